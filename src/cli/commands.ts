@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+
+export interface CommandEntry {
+  readonly name: string;
+  readonly group: string;
+  readonly summary: string;
+  readonly example: string;
+  /** Only the command that runs is loaded, which keeps start-up short. */
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+export const COMMANDS: readonly CommandEntry[] = [];
