@@ -3,7 +3,7 @@ import alea from 'seedrandom/lib/alea.js';
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-export const seededRandom = (seed: number | string): Random => alea.alea(String(seed));
+export const seededRandom = (seed: number | string): Random => alea(String(seed));
 
 export const randomBelow = (random: Random, limit: number): number => Math.floor(random() * limit);
 
