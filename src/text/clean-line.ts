@@ -1,3 +1,37 @@
+const NOT_PRINTABLE_ASCII = /[^ -_a-~]/;
+const NOT_ASCII_LETTER = /[^\0-\x7f]/;
+const APOSTROPHE = /[’‘‚‛`´ʼʹ′＇]/g;
+// Joiners shape the letters of Persian and Indic words, so they go only beside other scripts.
+const INVISIBLE =
+  /(?!\p{Join_C}|\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff|(?<![\u0600-\u0dff])\p{Join_C}/gu;
+/** Ligatures, and the wide and the mathematical forms of Latin letters. */
+const LETTER_FORM = /[ﬀ-ﬆ０-９Ａ-Ｚａ-ｚ\u{1d400}-\u{1d7ff}]/gu;
+
+const CYRILLIC = 'аеорсухіјѕԁԛԝһАВЕКМНОРСТУХІЈЅ';
+const LATIN = 'aeopcyxijsdqwhABEKMHOPCTYXIJS';
+const ANY_CYRILLIC = /\p{sc=Cyrillic}/gu;
+const TRUE_CYRILLIC = new RegExp(`(?![${CYRILLIC}])\\p{sc=Cyrillic}`, 'u');
+
+/** Lyric sites mark their copies by swapping in Cyrillic letters that look like Latin ones. */
+function foldLookAlikes(text: string): string {
+  if (!/[\u0400-\u052f]/.test(text)) return text;
+  const isLatinLine = !TRUE_CYRILLIC.test(text) && (text.match(/[a-z]/gi)?.length ?? 0) > text.length / 2;
+  return text.replace(/[\p{L}']+/gu, (word) => {
+    const isLatin = isLatinLine || (/\p{sc=Latin}/u.test(word) && !TRUE_CYRILLIC.test(word));
+    return isLatin ? word.replace(ANY_CYRILLIC, (letter) => LATIN[CYRILLIC.indexOf(letter)]) : word;
+  });
+}
+
+/** Leaves white space as it is, so that the parts of a line can be folded one by one. */
+export function foldCharacters(text: string): string {
+  if (!NOT_PRINTABLE_ASCII.test(text)) return text;
+  const folded = text.replace(APOSTROPHE, "'").replace(INVISIBLE, '');
+  if (!NOT_ASCII_LETTER.test(folded)) return folded;
+  return foldLookAlikes(folded.replace(LETTER_FORM, (form) => form.normalize('NFKC'))).normalize('NFC');
+}
+
 /** Folds the characters of one line, from a corpus or a challenge, into the form that models expect. */
 export const cleanLine = (line: string): string =>
-  line.normalize('NFC').replace(/[’‘`]/g, "'").replace(/\s+/g, ' ').trim();
+  foldCharacters(line)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();

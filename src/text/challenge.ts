@@ -1,0 +1,22 @@
+import { FreestyleError } from '../core/errors.js';
+import { blankAsides, closeGaps, hasWords } from './asides.js';
+import { cleanLine } from './clean-line.js';
+import { blankResidue } from './residue.js';
+import { wordsOf } from './words.js';
+
+export const MOST_CHALLENGE_WORDS = 64;
+export const MOST_CHALLENGE_CHARACTERS = 2000;
+
+function checkLength(count: number, most: number, unit: string): void {
+  if (count <= most) return;
+  throw new FreestyleError('limit', `The challenge has ${count} ${unit}, and the limit is ${most}. Give one line.`);
+}
+
+/** Cleans a challenge as a line of a corpus is cleaned, except that a line of nothing but asides keeps its words. */
+export function cleanChallenge(line: string): string {
+  checkLength(line.length, MOST_CHALLENGE_CHARACTERS, 'characters');
+  const lyric = closeGaps(blankAsides(blankResidue(line)));
+  const challenge = hasWords(lyric) ? lyric : cleanLine(line.replace(/[()[\]{}]/g, ' '));
+  checkLength(wordsOf(challenge).length, MOST_CHALLENGE_WORDS, 'words');
+  return challenge;
+}
