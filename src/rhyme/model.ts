@@ -1,0 +1,169 @@
+import { findSorted } from '../core/arrays.js';
+import { groupByKey, type Rows, rowAt } from '../core/rows.js';
+import { idOf, type Vocabulary } from '../text/vocabulary.js';
+import { type Ending, Evidence, soundKeys, TAIL, tailVowels } from './evidence.js';
+import { labelsOf, NO_RHYME, viterbi } from './hmm.js';
+import { valueAt } from './key-table.js';
+import { viewsOf } from './link-counts.js';
+import { arePerfect, FIELDS, LAST_VOWEL, readingsOf, rimeOffset, strengthOf, VOWELS, WHOLE } from './readings.js';
+import type { Shelves } from './rhyme-index.js';
+import { bestGuess, type Guess } from './sound-classes.js';
+import { cluesOf, scoreSpelling } from './spelling-prior.js';
+import type { RhymeTables } from './tables.js';
+import { REACH } from './topologies.js';
+import { describeWord, vowelsOfWord } from './words.js';
+
+export type { RhymeTables };
+
+export interface Rhyme {
+  readonly id: number;
+  /** How sure it is that a listener hears a rhyme, from 0 to 1. */
+  readonly strength: number;
+  readonly isPerfect: boolean;
+}
+
+/** A shorter list of rhymes is filled up with words that share only the last vowel. */
+const FULL_LIST = 300;
+const STRENGTH_STEPS = 1000;
+
+/** Answers questions about rhyme. Every word given to it is folded, and need not be in the vocabulary. */
+export class RhymeModel {
+  /** One vowel sound a syllable, for each word of the vocabulary. */
+  readonly vowels: Rows;
+  readonly syllables: Uint8Array;
+
+  constructor(
+    private readonly tables: RhymeTables,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    this.vowels = tables.vowels;
+    this.syllables = tables.syllables;
+  }
+
+  /** The vocabulary's rhymes for a word: the best first, and among equals the most frequent. */
+  rhymesOf(word: string): Rhyme[] {
+    const { readings, byVowels, byLastVowel, partners, uses } = this.tables.index;
+    const [own, ownId] = [this.readings(word), idOf(this.vocabulary, word)];
+    const seen = new Uint8Array(this.syllables.length);
+    const found: Rhyme[] = [];
+    const consider = (id: number, use: number): void => {
+      if (seen[id]) return;
+      seen[id] = 1;
+      const rhyme = compare(own, readings.values, readings.starts[id], readings.starts[id + 1], id, use);
+      if (rhyme.strength > 0) found.push(rhyme);
+    };
+    const search = ({ rows, words }: Shelves, field: number, enough: number): void => {
+      for (let reading = 0; reading < own.length; reading += FIELDS) {
+        const row = valueAt(rows, own[reading + field]);
+        if (row === 0) continue;
+        for (let at = words.starts[row - 1]; at < words.starts[row] && found.length < enough; at++) {
+          consider(words.values[at], 0);
+        }
+      }
+    };
+    if (ownId >= 0) {
+      for (let at = partners.starts[ownId]; at < partners.starts[ownId + 1]; at++) {
+        consider(partners.values[at], uses[at] / 255);
+      }
+    }
+    search(byVowels, VOWELS, Infinity);
+    search(byLastVowel, LAST_VOWEL, FULL_LIST);
+    const steps = new Int32Array(found.length);
+    for (let at = 0; at < found.length; at++) steps[at] = Math.round((1 - found[at].strength) * STRENGTH_STEPS);
+    const order = groupByKey(steps, STRENGTH_STEPS + 1).values;
+    return found.map((_, at) => found[order[at]]);
+  }
+
+  /** From 0 to 1. A word has no strength with itself or a homophone. */
+  strength(a: string, b: string): number {
+    return this.compareWords(a, b).strength;
+  }
+
+  isPerfect(a: string, b: string): boolean {
+    return this.compareWords(a, b).isPerfect;
+  }
+
+  /** One vowel sound a syllable, stress aside, or -1 where it is not known. */
+  vowelsOf(word: string): ArrayLike<number> {
+    const { script, classes } = this.tables;
+    const id = idOf(this.vocabulary, word);
+    return id >= 0
+      ? rowAt(this.vowels, id)
+      : vowelsOfWord(describeWord(word, script), this.guess(word), script, classes);
+  }
+
+  syllablesOf(word: string): number {
+    return this.vowelsOf(word).length;
+  }
+
+  /** Where the rhyming syllables start in the spelling. */
+  rhymingPart(word: string): number {
+    const { script, classes } = this.tables;
+    return rimeOffset(describeWord(word, script), this.guess(word), script, classes);
+  }
+
+  /** The scheme of a verse: a number that rhyming lines share, or null. */
+  labelLines(lines: readonly (readonly string[])[]): (number | null)[] {
+    const { method, weights, counts, classes, topology } = this.tables;
+    const evidence = new Evidence(weights, counts, method === 'full' ? classes : undefined);
+    const endings = lines.map((line) => this.ending(line));
+    const ratios = new Float32Array(lines.length * REACH).map((_, at) => {
+      const line = Math.floor(at / REACH);
+      const other = line - 1 - (at % REACH);
+      return other < 0 ? 0 : evidence.ratio(endings[line], endings[other]);
+    });
+    return Array.from(labelsOf(viterbi(topology, ratios)), (label) => (label === NO_RHYME ? null : label));
+  }
+
+  private ending(line: readonly string[]): Ending {
+    const { script, counts } = this.tables;
+    const words = line
+      .slice(-TAIL)
+      .reverse()
+      .map((text) => {
+        const word = describeWord(text, script);
+        const spelling = viewsOf(counts.views, word.suffixes);
+        return { word, guess: this.guess(text), vowels: Array.from(this.vowelsOf(text)), spelling };
+      });
+    const vowels = tailVowels(words);
+    return { words, vowels, sound: viewsOf(counts.views, soundKeys(vowels)) };
+  }
+
+  private guess(word: string): Guess {
+    const { script, classes } = this.tables;
+    const id = idOf(this.vocabulary, word);
+    if (id >= 0) return classes.guesses[id];
+    const scores = new Float32Array(classes.count);
+    scoreSpelling(classes.prior, cluesOf(word, script.vowelLetters), scores);
+    return bestGuess(scores);
+  }
+
+  private readings(word: string): Int32Array {
+    const { script, classes, index } = this.tables;
+    const id = idOf(this.vocabulary, word);
+    if (id >= 0) return rowAt(index.readings, id);
+    return Int32Array.from(readingsOf(describeWord(word, script), this.guess(word), script, classes));
+  }
+
+  private compareWords(a: string, b: string): Rhyme {
+    const { partners, uses } = this.tables.index;
+    const [idA, idB] = [idOf(this.vocabulary, a), idOf(this.vocabulary, b)];
+    const at = idA < 0 ? -1 : findSorted(partners.values, partners.starts[idA], partners.starts[idA + 1], idB);
+    const other = this.readings(b);
+    return compare(this.readings(a), other, 0, other.length, idB, at < 0 ? 0 : uses[at] / 255);
+  }
+}
+
+/** The best match between the readings `own` and those of word `id`, which lie in `other` from `from` up to `to`. */
+function compare(own: Int32Array, other: Int32Array, from: number, to: number, id: number, use: number): Rhyme {
+  let strength = 0;
+  let isPerfect = false;
+  for (let a = 0; a < own.length; a += FIELDS) {
+    for (let b = from; b < to; b += FIELDS) {
+      if (own[a + WHOLE] === other[b + WHOLE]) return { id, strength: 0, isPerfect: false };
+      strength = Math.max(strength, strengthOf(own, a, other, b, use));
+      isPerfect ||= arePerfect(own, a, other, b);
+    }
+  }
+  return { id, strength: Math.round(strength * STRENGTH_STEPS) / STRENGTH_STEPS, isPerfect };
+}

@@ -1,0 +1,66 @@
+import { IntList } from '../core/arrays.js';
+import { groupByKey, type Rows, RowsBuilder } from '../core/rows.js';
+import { KeyCounter, type KeyTable, valueAt } from './key-table.js';
+import { FIELDS, LAST_VOWEL, VOWELS } from './readings.js';
+import { ONE_LINK, type WordGraph } from './word-graph.js';
+
+/** Lists of words under a hash, the most frequent first. */
+export interface Shelves {
+  /** A hash's row, counted from 1. */
+  readonly rows: KeyTable;
+  readonly words: Rows;
+}
+
+/** Finds the words that may rhyme with a reading. */
+export interface RhymeIndex {
+  readonly readings: Rows;
+  readonly byVowels: Shelves;
+  readonly byLastVowel: Shelves;
+  /** For each word, those that the corpus rhymes it with, in ascending order, and how clearly, up to 255. */
+  readonly partners: Rows;
+  readonly uses: Uint8Array;
+}
+
+const LEAST_USE = 0.15;
+
+function shelve(readings: Rows, field: number): Shelves {
+  const rows = new KeyCounter();
+  const [keys, owners] = [new IntList(), new IntList()];
+  let count = 0;
+  for (let word = 0; word + 1 < readings.starts.length; word++) {
+    for (let at = readings.starts[word]; at < readings.starts[word + 1]; at += FIELDS) {
+      const key = readings.values[at + field];
+      if (valueAt(rows.table, key) === 0) rows.add(key, ++count);
+      keys.push(valueAt(rows.table, key) - 1);
+      owners.push(word);
+    }
+  }
+  const { starts, values } = groupByKey(keys.view(), count);
+  return { rows: rows.table, words: { starts, values: values.map((reading) => owners.values[reading]) } };
+}
+
+function partnersIn({ ends, words, weights, masses }: WordGraph): Pick<RhymeIndex, 'partners' | 'uses'> {
+  const [partners, uses] = [new RowsBuilder(), new IntList()];
+  const total = masses.reduce((sum, mass) => sum + mass, 0);
+  const links = new Float32Array(masses.length);
+  for (let word = 0; word < masses.length; word++) {
+    const own = ends.values.subarray(ends.starts[word], ends.starts[word + 1]);
+    for (const end of own) links[words[end ^ 1]] += weights[end >> 1] / ONE_LINK;
+    for (const other of own.map((end) => words[end ^ 1]).sort()) {
+      const use = links[other] / (links[other] + 3 + (10 * masses[word] * masses[other]) / total);
+      links[other] = 0;
+      if (use < LEAST_USE) continue;
+      partners.push(other);
+      uses.push(Math.floor(255 * use));
+    }
+    partners.endRow();
+  }
+  return { partners: partners.build(), uses: new Uint8Array(uses.view()) };
+}
+
+export const buildRhymeIndex = (readings: Rows, graph: WordGraph): RhymeIndex => ({
+  readings,
+  byVowels: shelve(readings, VOWELS),
+  byLastVowel: shelve(readings, LAST_VOWEL),
+  ...partnersIn(graph),
+});
