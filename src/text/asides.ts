@@ -1,5 +1,5 @@
 // What is written on a lyric line and is no part of it: ad-libs, repeat marks, labels, chords and stage directions.
-import { cleanLine } from './clean-line.js';
+import { cleanLine, foldMasks } from './clean-line.js';
 import { wordsOf } from './words.js';
 
 /** Stands for a character that was taken out. The rest keep their places, which a document's markup needs. */
@@ -15,6 +15,9 @@ const IN_PARENTHESES = /[(（]([^()（）]{0,400})[)）]/g;
 /** "*laughs*", but neither a masked word nor several words that are stressed. */
 const STARRED =
   /(?<![^\s\0])\*{1,2}(?:[a-z]+ ){0,2}(?:laugh|chuckl|giggl|cough|sigh|scratch|gunshot|gunfire|echo|sniff|inhal|exhal|whisper|scream|singing|ring|fade|sample|repeat)[a-z ]{0,30}\*{1,2}(?![^\s\0])/gi;
+/** Stars that stress words or point to a note would make masked words of them. */
+const STRESSED = /(?<![^\s\0("])(\*{1,3})(\p{L}[^*]{1,200}?[^\s*])\1(?![\p{L}*])/gu;
+const NOTE_STAR = /(?<=\p{L}{4})\*(?=[\s\0]{0,80}$)/u;
 const REPEAT_MARK =
   /(?<=[\s\0,.!?])(?:[-–] ?)?\*?(?:repeat )?(?:[x×] ?[2-9]|[x×]1\d|[2-9][x×]|1\d[x×])\*?(?=[\s\0]{0,80}$)/i;
 /** In "I drive an X5", the X5 is the rhyme word. */
@@ -64,6 +67,8 @@ export function blankAsides(line: string): string {
   return line
     .replace(BRACKETED, blankBrackets)
     .replace(STARRED, blank)
+    .replace(STRESSED, (_, stars, words) => blank(stars) + words + blank(stars))
+    .replace(NOTE_STAR, GONE)
     .replace(IN_PARENTHESES, blankAdLibs)
     .replace(MUSIC_SIGN, blank)
     .replace(REPEAT_MARK, (mark, at: number, rest: string) =>
@@ -73,9 +78,9 @@ export function blankAsides(line: string): string {
 
 /** The cleaned line that is left of a blanked one. */
 export function closeGaps(blanked: string): string {
-  if (!blanked.includes(GONE)) return cleanLine(blanked);
+  if (!blanked.includes(GONE)) return foldMasks(cleanLine(blanked));
   const closed = cleanLine(blanked.replace(/\0+/g, GONE).replace(/ \0(?=[,;:.!?])/g, ''));
-  return closed.replace(/,(?: ?,)+/g, ',').replace(/^[ ,;:+-]+/, '');
+  return foldMasks(closed).replace(/,(?: ?,)+/g, ',').replace(/^[ ,;:+-]+/, '');
 }
 
 export const hasWords = (text: string): boolean => LETTER.test(text);

@@ -35,3 +35,12 @@ export const cleanLine = (line: string): string =>
   foldCharacters(line)
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
+
+const DASH_MASK = /(?<![\p{L}'-])([b-df-hj-np-tv-xz]{1,2})([-_]{2,6})(?!\1|[-_])(?=[a-z]{0,3}(?!\p{L}))/giu;
+const SYMBOL_MASK = /(?<=\p{L})(?=[*&$!]{0,8}[#@%])[*#@%&$!]{2,12}/gu;
+
+/** Writes "f--k" and "s#!t" with asterisks, which keep a masked word in one piece. */
+export const foldMasks = (text: string): string =>
+  text
+    .replace(DASH_MASK, (_, letters, mask) => letters + '*'.repeat(mask.length))
+    .replace(SYMBOL_MASK, (mask) => '*'.repeat(mask.length));

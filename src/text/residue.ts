@@ -10,7 +10,7 @@ const PAGE_FOOTER =
   /(?:(?<=\S)You might also like)?(?:(?:(?<!\d)\d{1,4}(?:\.\dK)?|(?<=[^\s"'(])|^)Embed(?:Share URLCopyEmbedCopy)?|(?<=[^\s"'(])You might also like)\s*$/;
 
 const ADDRESS =
-  /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[a-z]{2,24}\b|\b(?:https?:\/\/|www\.)\S+/gi;
+  /(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[a-z]{2,24}\b|\b(?:https?:\/\/|www\.)\S+/gi;
 
 /** Whether the line holds an e-mail or web address. */
 export const hasAddress = (line: string): boolean => line.search(ADDRESS) >= 0;
@@ -18,3 +18,30 @@ export const hasAddress = (line: string): boolean => line.search(ADDRESS) >= 0;
 /** The line as written, with `GONE` in place of each character of residue. */
 export const blankResidue = (line: string): string =>
   line.replace(PAGE_FOOTER, blank).replace(PAGE_HEADER, blank).replace(ADVERT, blank).replace(ADDRESS, blank);
+
+/** A line of its own that a lyric site added. */
+export const SITE_LINE = new RegExp(
+  `^(?:${[
+    'advertisements?|sponsored(?: content| links)?|submit corrections?|read more|translations',
+    String.raw`get tickets as low as \$\d+|see (?!(?:me|us|you|him|her|them|it|how|the|my) ).{1,40} live`,
+    String.raw`\d+(?:\.\d)?k? (?:views|viewers)|\(\d{10,}\)`,
+    String.raw`\W*this lyrics is not for commercial use\W*`,
+    'lyrics (?:powered|provided|licensed) by .*',
+    'thanks to .{1,200} for (?:adding|correcting|sending) these lyrics.?',
+    'how to format lyrics:?|back to the previous page|sign up and drop knowledge.*',
+  ].join('|')})$`,
+  'i',
+);
+
+/** Stands where a song has no words, or none yet. */
+export const PLACEHOLDER = new RegExp(
+  `^\\W*(?:${[
+    '(?:this (?:song|track) is (?:an )?)?instrumental(?: (?:break|track|version|only|solo))?',
+    'no lyrics(?: (?:available|found|yet))?|lyrics (?:not available|coming soon)|n/a',
+    '(?:full )?lyrics (?:for this song )?(?:have yet to be|will be) (?:released|transcribed|available).*',
+    "we (?:are not licensed to display|haven't|do not have) (?:the )?(?:full )?lyrics.*",
+    'unfortunately, we are not licensed to display.*',
+    '.{0,20}纯音乐.{0,10}',
+  ].join('|')})\\W*$`,
+  'i',
+);

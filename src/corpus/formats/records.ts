@@ -1,0 +1,34 @@
+// What tables and JSON have in common: records with a field of lyrics.
+import type { Draft } from '../clean-song.js';
+import { decodeReferences } from './inline-html.js';
+
+export const LYRIC_NAMES = ['lyrics', 'lyric', 'song lyrics', 'plain lyrics', 'lyrics body', 'lyrics text', 'songtext', 'paroles', 'letra', 'letras'];
+/** These hold the lyrics only if no field has one of the names above. */
+export const VAGUE_LYRIC_NAMES = ['text', 'texte', 'texto', 'testo', 'текст', 'content', 'body', 'poem', 'verses', 'verse', 'lines', 'line'];
+export const ARTIST_NAMES = ['artist', 'artist name', 'primary artist', 'author', 'poet', 'singer', 'band'];
+export const TITLE_NAMES = ['title', 'song title', 'song name', 'song', 'track name', 'track title', 'track', 'name'];
+
+export interface LyricRecord extends Omit<Draft, 'lines'> {
+  readonly text: string;
+  /** Whether an empty row stands above it. */
+  readonly followsGap?: boolean;
+}
+
+/** Exports often spell line ends out, as "\n" or as <br>. */
+export function linesOfField(text: string): string[] {
+  const spelled = text.includes('\n') ? text : text.replace(/(?:\\r)?\\n/g, '\n');
+  return decodeReferences(spelled).split(/<br ?\/?>\r?\n?|\r\n?|\n/i);
+}
+
+/** Each record is a song, unless all are single lines: then those of one artist and title are. */
+export function draftsOf(records: readonly LyricRecord[]): Draft[] {
+  const drafts = records.map(({ text, followsGap, ...about }) => ({ ...about, lines: linesOfField(text) }));
+  if (drafts.some(({ lines }) => lines.length > 1)) return drafts;
+  const songs: typeof drafts = [];
+  drafts.forEach((draft, at) => {
+    const song = songs.at(-1);
+    if (!song || song.artist !== draft.artist || song.title !== draft.title) songs.push(draft);
+    else song.lines.push(...(records[at].followsGap ? [''] : []), ...draft.lines);
+  });
+  return songs;
+}

@@ -1,0 +1,132 @@
+// Tells the lyric lines of a song from all else, for corpora and for documents alike.
+import { blank, blankAsides, CHORD, closeGaps, hasWords, TIMES } from '../text/asides.js';
+import { cleanLine } from '../text/clean-line.js';
+import { isCredit, isNames } from '../text/credit.js';
+import { blankResidue, hasAddress, PAGE_HEADER, PLACEHOLDER, SITE_LINE } from '../text/residue.js';
+import { isSectionHeader, SECTION_LABEL, TRAILING_SECTION } from '../text/section-header.js';
+import { VERSE_END } from './layout.js';
+
+export type DropReason =
+  | 'section headers'
+  | 'credits and addresses'
+  | 'lines of site residue'
+  | 'instrumental placeholders'
+  | 'ad-libs and directions'
+  | 'repeat marks'
+  | 'lines of chords'
+  | 'lines without words';
+
+export interface LineListener {
+  /** `blanked` is the line as written, with GONE for each character that `cleaned` lacks. */
+  lyric(at: number, cleaned: string, blanked: string): void;
+  dropped?(at: number, reason: DropReason): void;
+  blankLine?(): void;
+  verseEnd?(): void;
+  /** The head of a page, which in a file of several songs ends the one before. */
+  songStart?(): void;
+}
+
+// Nearly every line is plain words in single spaces, and these tests spare it all the others.
+const ODD_CHARACTER = /[^A-Za-z0-9 ',.?!";-]| {2}|--/;
+const ODD_START =
+  /^(?:[^A-Za-z'"]|\S{1,12} ?\S{0,12}$|(?:\S+ )?(?:pre|post|chorus|hook|refr|vers|intro|outro|bridge|interl|stanza|repeat|instrum|lyrics|copyright)|(?:\S+ ){1,4}by |you might|see .* live|get tickets|th(?:is (?:song|track)|anks to)|we (?:are not|haven't|do not)|unfortunately|all rights|back to the prev|sign up|how to format|[A-G]\S{0,5} [A-G]\S{0,5} [A-G](?:\S{0,5} |\S{0,5}$))/i;
+const ODD_END = /[\dx ]$|(?:Embed|Copy|also like|Lyrics)$|www\./i;
+
+const CHORD_LINE = new RegExp(String.raw`^(?:\|+ ?)?${CHORD}(?:[ |]+${CHORD})+[ |]*$|^[A-G][#b]?(?:m?7|maj7|sus\d)$|^[eBGDAE]\|.*--`);
+const REPEAT_LINE = new RegExp(String.raw`^\W*(?:repeat(?: (?:all|above|(?:to|until|till?) (?:fade|end)))?(?: ${TIMES})?|${TIMES})\W*$`, 'i');
+const IN_BRACKETS = /^\[[^[\]]*\p{L}{2}/u;
+const SOUND = /^\[(?:\*|laugh|cough|scratch|gun|inaudible|unintelligible|applause|repeat)/i;
+const SPEAKER = /^\s*(\p{Lu}[\p{L}\d.'$-]{0,15}(?: [\p{Lu}&][\p{L}\d.'$-]{0,15}){0,2}) ?:(?=\s|$)/u;
+const SUGGESTIONS = 6;
+const MOST_PREAMBLE_LINES = 12;
+
+const isOrdinary = (line: string): boolean => !ODD_CHARACTER.test(line) && !ODD_END.test(line) && !ODD_START.test(line);
+
+/** Names that label lines, as in "Ana: Pass the mic". A poet's "Behold: the day" has no company. */
+function speakersOf(lines: readonly string[]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const line of lines) {
+    const name = line.includes(':') && SPEAKER.exec(line)?.[1];
+    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const least = Math.max(2, lines.length / 500);
+  return new Set([...counts].flatMap(([name, count]) => (count >= least ? [name] : [])));
+}
+
+/** How many lines after this one the site added along with it: the story of the song, or other songs and artists. */
+function residueAfter(lines: readonly string[], at: number): number {
+  if (PAGE_HEADER.test(lines[at]) && !lines[at].includes('[')) {
+    return lines.slice(at + 1, at + MOST_PREAMBLE_LINES).findIndex((line) => /Read More\s*(?:\[.*)?$/.test(line)) + 1;
+  }
+  if (lines[at].trim() !== 'You might also like') return 0;
+  const next = lines.slice(at + 1, at + 1 + SUGGESTIONS);
+  const areSuggestions = next.length === SUGGESTIONS && next.every((line) => /^[^[]/.test(line) && isNames(line));
+  return areSuggestions ? SUGGESTIONS : 0;
+}
+
+function wholeLineReason(line: string, isAboveLyrics: boolean): DropReason | undefined {
+  if (PLACEHOLDER.test(line)) return 'instrumental placeholders';
+  if (REPEAT_LINE.test(line)) return 'repeat marks';
+  if (isSectionHeader(line)) return 'section headers';
+  if (isCredit(line, isAboveLyrics)) return 'credits and addresses';
+  const isPageTitle = isAboveLyrics && /\S (?:Lyrics|LYRICS)$/.test(line);
+  if (SITE_LINE.test(line) || isPageTitle) return 'lines of site residue';
+  return CHORD_LINE.test(line) ? 'lines of chords' : undefined;
+}
+
+function wordlessReason(line: string, residue: string): DropReason {
+  if (!hasWords(line)) return hasWords(residue) ? 'lines of site residue' : 'lines without words';
+  const isHeader = (IN_BRACKETS.test(line) && !SOUND.test(line)) || SPEAKER.test(line) || SECTION_LABEL.test(line);
+  return isHeader ? 'section headers' : 'ad-libs and directions';
+}
+
+/** Goes through the lines of a song or a file, and tells the listener what each is. */
+export function judgeLines(lines: readonly string[], listener: LineListener): void {
+  let speakers: Set<string> | undefined;
+  let isAboveLyrics = true;
+
+  const blankSpeaker = (label: string, name: string): string => {
+    speakers ??= speakersOf(lines);
+    return speakers.has(name) ? blank(label) : label;
+  };
+
+  const judge = (written: string, at: number): void => {
+    if (PAGE_HEADER.test(written) || /^Artist:/.test(written)) {
+      listener.songStart?.();
+      isAboveLyrics = true;
+    }
+    const withoutResidue = blankResidue(written);
+    const line = cleanLine(withoutResidue);
+    let reason: DropReason | undefined = hasAddress(written) ? 'credits and addresses' : wholeLineReason(line, isAboveLyrics);
+    if (!reason) {
+      const blanked = blankAsides(withoutResidue.replace(SECTION_LABEL, blank).replace(SPEAKER, blankSpeaker));
+      const cleaned = closeGaps(blanked);
+      if (hasWords(cleaned)) {
+        if (SECTION_LABEL.test(line)) listener.verseEnd?.();
+        listener.lyric(at, cleaned, blanked);
+        if (TRAILING_SECTION.test(line)) listener.verseEnd?.();
+        isAboveLyrics = false;
+        return;
+      }
+      reason = wordlessReason(line, written);
+    }
+    listener.dropped?.(at, reason);
+    const isRule = reason === 'lines without words' && /^(?:[-=*_~#♪] ?)+$/.test(line);
+    if (reason === 'section headers' || reason === 'instrumental placeholders' || isRule) listener.verseEnd?.();
+  };
+
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at];
+    if (line === '') listener.blankLine?.();
+    else if (isOrdinary(line)) {
+      listener.lyric(at, line, line);
+      isAboveLyrics = false;
+    } else if (line === VERSE_END) listener.verseEnd?.();
+    else if (cleanLine(line) === '') listener.blankLine?.();
+    else {
+      const last = at + residueAfter(lines, at);
+      judge(line, at);
+      while (at < last) listener.dropped?.(++at, 'lines of site residue');
+    }
+  }
+}
