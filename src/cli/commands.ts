@@ -9,4 +9,12 @@ export interface CommandEntry {
   readonly load: () => Promise<{ define(command: Command): void }>;
 }
 
-export const COMMANDS: readonly CommandEntry[] = [];
+export const COMMANDS: readonly CommandEntry[] = [
+  {
+    name: 'corpus',
+    group: 'Corpus commands',
+    summary: 'Print lyrics as Freestyle reads them, and what it drops',
+    example: 'freestyle corpus lyrics/ > clean.txt',
+    load: () => import('./corpus.js'),
+  },
+];

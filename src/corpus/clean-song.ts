@@ -21,7 +21,9 @@ function lineSpacing(gaps: readonly number[]): number {
     counts.set(gap, (counts.get(gap) ?? 0) + 1);
     total++;
   }
-  return [...counts.keys()].sort((a, b) => a - b).find((gap) => (counts.get(gap) ?? 0) >= MOST_CLOSE_SHARE * total) ?? 0;
+  return (
+    [...counts.keys()].sort((a, b) => a - b).find((gap) => (counts.get(gap) ?? 0) >= MOST_CLOSE_SHARE * total) ?? 0
+  );
 }
 
 /** `gaps` has the number of blank lines above each line. */

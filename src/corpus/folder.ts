@@ -9,7 +9,11 @@ const NOT_LYRICS =
   /^(?:readme|licen[cs]e|copying|changelog|robots)(?:\.(?:md|txt|rst))?$|\.(?:[cm]?js|css|ts|py|ipynb|sh|bat|svg|ini|cfg|toml|ya?ml|log|url|m3u8?|pls|cue|nfo)$/i;
 
 /** The files in a folder and below it, in a fixed order. Links are followed, but to no folder twice. */
-export function* filesIn(folder: string, onSkip: (message: string) => void, seen = new Set<string>()): Generator<string> {
+export function* filesIn(
+  folder: string,
+  onSkip: (message: string) => void,
+  seen = new Set<string>(),
+): Generator<string> {
   const real = reading(folder, () => realpathSync(folder));
   if (seen.has(real)) return;
   seen.add(real);

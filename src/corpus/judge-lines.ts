@@ -32,8 +32,13 @@ const ODD_START =
   /^(?:[^A-Za-z'"]|\S{1,12} ?\S{0,12}$|(?:\S+ )?(?:pre|post|chorus|hook|refr|vers|intro|outro|bridge|interl|stanza|repeat|instrum|lyrics|copyright)|(?:\S+ ){1,4}by |you might|see .* live|get tickets|th(?:is (?:song|track)|anks to)|we (?:are not|haven't|do not)|unfortunately|all rights|back to the prev|sign up|how to format|[A-G]\S{0,5} [A-G]\S{0,5} [A-G](?:\S{0,5} |\S{0,5}$))/i;
 const ODD_END = /[\dx ]$|(?:Embed|Copy|also like|Lyrics)$|www\./i;
 
-const CHORD_LINE = new RegExp(String.raw`^(?:\|+ ?)?${CHORD}(?:[ |]+${CHORD})+[ |]*$|^[A-G][#b]?(?:m?7|maj7|sus\d)$|^[eBGDAE]\|.*--`);
-const REPEAT_LINE = new RegExp(String.raw`^\W*(?:repeat(?: (?:all|above|(?:to|until|till?) (?:fade|end)))?(?: ${TIMES})?|${TIMES})\W*$`, 'i');
+const CHORD_LINE = new RegExp(
+  String.raw`^(?:\|+ ?)?${CHORD}(?:[ |]+${CHORD})+[ |]*$|^[A-G][#b]?(?:m?7|maj7|sus\d)$|^[eBGDAE]\|.*--`,
+);
+const REPEAT_LINE = new RegExp(
+  String.raw`^\W*(?:repeat(?: (?:all|above|(?:to|until|till?) (?:fade|end)))?(?: ${TIMES})?|${TIMES})\W*$`,
+  'i',
+);
 const IN_BRACKETS = /^\[[^[\]]*\p{L}{2}/u;
 const SOUND = /^\[(?:\*|laugh|cough|scratch|gun|inaudible|unintelligible|applause|repeat)/i;
 const SPEAKER = /^\s*(\p{Lu}[\p{L}\d.'$-]{0,15}(?: [\p{Lu}&][\p{L}\d.'$-]{0,15}){0,2}) ?:(?=\s|$)/u;
@@ -97,7 +102,9 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
     }
     const withoutResidue = blankResidue(written);
     const line = cleanLine(withoutResidue);
-    let reason: DropReason | undefined = hasAddress(written) ? 'credits and addresses' : wholeLineReason(line, isAboveLyrics);
+    let reason: DropReason | undefined = hasAddress(written)
+      ? 'credits and addresses'
+      : wholeLineReason(line, isAboveLyrics);
     if (!reason) {
       const blanked = blankAsides(withoutResidue.replace(SECTION_LABEL, blank).replace(SPEAKER, blankSpeaker));
       const cleaned = closeGaps(blanked);

@@ -76,7 +76,14 @@ export class LineBuilder {
     this.text('', from, to);
   }
 
-  openTag(name: string, from: number, to: number, close: string, kind = name, open = this.source.slice(from, to)): void {
+  openTag(
+    name: string,
+    from: number,
+    to: number,
+    close: string,
+    kind = name,
+    open = this.source.slice(from, to),
+  ): void {
     checkNesting(this.open.length, this.fileName);
     this.reach(from, to);
     this.starts.push({ name, from, runs: this.runs.length });

@@ -23,9 +23,7 @@ export interface ReadOptions extends Job {
 
 /** The path of a file or folder, "-" for standard input, a file in memory, or text. A name gives the format. */
 export type CorpusInput =
-  | string
-  | { readonly name: string; readonly bytes: Uint8Array }
-  | { readonly name?: string; readonly text: string };
+  string | { readonly name: string; readonly bytes: Uint8Array } | { readonly name?: string; readonly text: string };
 
 const nameOf = (input: CorpusInput): string =>
   typeof input === 'string' ? displayName(input) : (input.name ?? 'the given text');
@@ -45,11 +43,17 @@ async function draftsOf(input: CorpusInput, options: ReadOptions): Promise<{ for
   return { format, drafts: await textDrafts(format, { name, text, column, onNote }) };
 }
 
+interface Found {
+  readonly input: CorpusInput;
+  /** The user named it, and not just its folder. */
+  readonly isNamed: boolean;
+}
+
 /** Folders give way to their files. Every path is checked before any is read. */
-function expand(inputs: readonly CorpusInput[], skip: (cause: string) => void): { input: CorpusInput; isNamed: boolean }[] {
-  return inputs.flatMap((input) =>
+function expand(inputs: readonly CorpusInput[], skip: (cause: string) => void): Found[] {
+  return inputs.flatMap<Found>((input) =>
     typeof input === 'string' && input !== STANDARD_INPUT && reading(input, () => statSync(input)).isDirectory()
-      ? Array.from(filesIn(input, skip), (path) => ({ input: path as CorpusInput, isNamed: false }))
+      ? Array.from(filesIn(input, skip), (path) => ({ input: path, isNamed: false }))
       : [{ input, isNamed: true }],
   );
 }
@@ -83,14 +87,17 @@ export async function readCorpus(inputs: readonly CorpusInput[], options: ReadOp
         skip(error.message);
       }
     }
-    report?.(`${nameOf(input)} (${format}): ${songs.length > before ? describeSongs(songs.slice(before)) : 'no new lyrics'}`);
+    report?.(
+      `${nameOf(input)} (${format}): ${songs.length > before ? describeSongs(songs.slice(before)) : 'no new lyrics'}`,
+    );
   };
 
   const files = expand(inputs, skip);
   for (const [done, { input, isNamed }] of files.entries()) {
     signal?.throwIfAborted();
     await addFile(input).catch((error) => {
-      if (!(error instanceof FreestyleError) || (isNamed && (files.length === 1 || error.code !== 'input'))) throw error;
+      if (!(error instanceof FreestyleError) || (isNamed && (files.length === 1 || error.code !== 'input')))
+        throw error;
       skip(error.message);
     });
     onProgress?.({ stage: 'Reading lyrics', done: done + 1, total: files.length });

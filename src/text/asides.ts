@@ -80,7 +80,9 @@ export function blankAsides(line: string): string {
 export function closeGaps(blanked: string): string {
   if (!blanked.includes(GONE)) return foldMasks(cleanLine(blanked));
   const closed = cleanLine(blanked.replace(/\0+/g, GONE).replace(/ \0(?=[,;:.!?])/g, ''));
-  return foldMasks(closed).replace(/,(?: ?,)+/g, ',').replace(/^[ ,;:+-]+/, '');
+  return foldMasks(closed)
+    .replace(/,(?: ?,)+/g, ',')
+    .replace(/^[ ,;:+-]+/, '');
 }
 
 export const hasWords = (text: string): boolean => LETTER.test(text);

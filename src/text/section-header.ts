@@ -17,7 +17,10 @@ const ORDINAL = String.raw`(?:\d{1,2}(?:st|nd|rd|th|er|e|\.)?|first|second|third
 const NAME = `(?:${ORDINAL} )?(?:${SECTION})(?:[ .-]?(?:${NUMBER}))?`;
 const END = String.raw`(?![\p{L}\p{N}'])`;
 
-const PLAIN = new RegExp(String.raw`^([^\p{L}\p{N}"']{0,40})${NAME}(?: ?[/&+] ?${NAME}){0,3}(?:${END}|(?=x\d))(.*)`, 'iu');
+const PLAIN = new RegExp(
+  String.raw`^([^\p{L}\p{N}"']{0,40})${NAME}(?: ?[/&+] ?${NAME}){0,3}(?:${END}|(?=x\d))(.*)`,
+  'iu',
+);
 const VAGUE = new RegExp(
   String.raw`^(?:[(*<=#~-]+ ?(?:${VAGUE_SECTION})(?: ?(?:${NUMBER}))?(?::[^)]*)?\W*|(?:${VAGUE_SECTION})(?: ?(?:${NUMBER}))? ?:|(?:part|canto) (?:${NUMBER})\.?|v\d)$`,
   'i',

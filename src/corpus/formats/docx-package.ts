@@ -22,7 +22,10 @@ function splitRuns(xml: string): string {
     const at = Math.max(piece.lastIndexOf('<w:r>'), piece.lastIndexOf('<w:r '));
     const start = at < 0 ? undefined : RUN_START.exec(piece.slice(at))?.[0];
     if (!start) return piece;
-    const children = piece.slice(at + start.length).split(RUN_CHILD).filter((child) => child.trim());
+    const children = piece
+      .slice(at + start.length)
+      .split(RUN_CHILD)
+      .filter((child) => child.trim());
     return children.length < 2 ? piece : piece.slice(0, at) + start + children.join(`</w:r>${start}`);
   };
   return xml.split('</w:r>').map(split).join('</w:r>');
@@ -52,7 +55,10 @@ export function openDocx(bytes: Uint8Array, name: string, isWhole = false): Docx
   }
   const main = Object.keys(parts).find((part) => MAIN_PART.test(part));
   if (!main) {
-    throw new FreestyleError('input', `${name} is a binary file (a zip, but no docx). Unpack it, or save it as docx or CSV.`);
+    throw new FreestyleError(
+      'input',
+      `${name} is a binary file (a zip, but no docx). Unpack it, or save it as docx or CSV.`,
+    );
   }
   const headingStyles = headingStylesOf(strFromU8(parts[STYLES_PART] ?? new Uint8Array()));
   return { parts, main, xml: splitRuns(strFromU8(parts[main])), headingStyles };

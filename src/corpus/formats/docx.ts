@@ -10,14 +10,18 @@ const PROPERTIES = `rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outl
   .map((name) => `w:${name}`);
 
 const WRAPPER = /^w:(?:hyperlink|ins|moveTo|smartTag|fldSimple|dir|bdo)$/;
-const CHARACTERS = new Map([['w:tab', '\t'], ['w:noBreakHyphen', '-'], ['w:softHyphen', '\u00ad']]);
+const CHARACTERS = new Map([
+  ['w:tab', '\t'],
+  ['w:noBreakHyphen', '-'],
+  ['w:softHyphen', '\u00ad'],
+]);
 const LINE_BREAK = '<w:r><w:br/></w:r>';
 const FIELD = 'field';
 
 /** A run's properties, such as bold, are tags that have no end: `open` is the property's element. */
 export const isProperty = (tag: Tag): boolean => tag.close === '';
 
-const valueOf = (parent: Element | undefined, name: string): string | undefined =>
+const settingOf = (parent: Element | undefined, name: string): string | undefined =>
   childNamed(parent, name)?.attributes['w:val'];
 
 export function docxLayout({ xml, headingStyles }: DocxPackage, fileName: string): Layout {
@@ -53,7 +57,7 @@ export function docxLayout({ xml, headingStyles }: DocxPackage, fileName: string
     const content = run.children.find((child): child is Element => isElement(child) && child !== format);
     const name = content?.name ?? '';
     const text = content && name === 'w:t' ? innerText(content) : CHARACTERS.get(name);
-    const isHidden = childNamed(format, 'w:vanish') && !/^(?:0|false)$/.test(valueOf(format, 'w:vanish') ?? '');
+    const isHidden = childNamed(format, 'w:vanish') && !/^(?:0|false)$/.test(settingOf(format, 'w:vanish') ?? '');
     if (name === 'w:fldChar') addFieldMark(content?.attributes['w:fldCharType'], run);
     else if (fieldFrom >= 0) return;
     else if (name === 'w:br' || name === 'w:cr') layout.push(builder.endLine(LINE_BREAK) ?? '');
@@ -79,8 +83,12 @@ export function docxLayout({ xml, headingStyles }: DocxPackage, fileName: string
 
   const addParagraph = (paragraph: Element): void => {
     const format = childNamed(paragraph, 'w:pPr');
-    const style = valueOf(format, 'w:pStyle') ?? '';
-    if (headingStyles.has(style) || /^(?:Heading|Title|Subtitle)/.test(style) || Number(valueOf(format, 'w:outlineLvl')) < 9) {
+    const style = settingOf(format, 'w:pStyle') ?? '';
+    if (
+      headingStyles.has(style) ||
+      /^(?:Heading|Title|Subtitle)/.test(style) ||
+      Number(settingOf(format, 'w:outlineLvl')) < 9
+    ) {
       return void layout.push(VERSE_END);
     }
     const linesBefore = layout.length;

@@ -10,7 +10,8 @@ const single = (source: string, layout: Layout, about?: Partial<Draft>): Draft[]
 const field = (text: string, pattern: RegExp): string | undefined => pattern.exec(text.slice(0, 2000))?.[1].trim();
 
 /** Form feeds and Unicode's separators end lines too. */
-const plainLines = (text: string): string[] => text.split(/[\v\f\x85\u2028\u2029]/.test(text) ? /[\n\v\f\x85\u2028\u2029]/ : '\n');
+const plainLines = (text: string): string[] =>
+  text.split(/[\v\f\x85\u2028\u2029]/.test(text) ? /[\n\v\f\x85\u2028\u2029]/ : '\n');
 
 export async function docxDrafts(bytes: Uint8Array, name: string): Promise<Draft[]> {
   const [{ openDocx }, { docxLayout }] = await Promise.all([import('./docx-package.js'), import('./docx.js')]);

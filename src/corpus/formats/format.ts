@@ -2,16 +2,7 @@ import { FreestyleError } from '../../core/errors.js';
 import { displayName, STANDARD_INPUT } from '../../core/files.js';
 
 export type Format =
-  | 'text'
-  | 'HTML'
-  | 'JSON'
-  | 'table'
-  | 'LRC'
-  | 'subtitles'
-  | 'ChordPro'
-  | 'Markdown'
-  | 'TEI'
-  | 'docx';
+  'text' | 'HTML' | 'JSON' | 'table' | 'LRC' | 'subtitles' | 'ChordPro' | 'Markdown' | 'TEI' | 'docx';
 
 export interface TextFile {
   readonly name: string;
@@ -32,16 +23,23 @@ const EXTENSIONS: readonly (readonly [Format, RegExp])[] = [
 const OPENINGS: readonly (readonly [Format, RegExp])[] = [
   ['subtitles', /^WEBVTT|^[ \t]*(?:\d+:)?\d+:\d+[.,]\d+ *--> *\d/m],
   ['LRC', /^[ \t]*\[\d{1,3}:\d\d?(?:[.:,]\d+)?\][^\n]*(?:\n+[ \t]*\[\d{1,3}:\d|\s*$(?![\s\S]))/m],
-  ['HTML', /^(?=\s*<)[\s\S]*?<(?:!doctype html|html|body(?![\s\S]*<l[ >]))\b(?<!<TEI[\s\S]*)|^\s*<(?:pre|div|p|h[1-6])[ >](?![\s\S]*<l[ >])/i],
+  [
+    'HTML',
+    /^(?=\s*<)[\s\S]*?<(?:!doctype html|html|body(?![\s\S]*<l[ >]))\b(?<!<TEI[\s\S]*)|^\s*<(?:pre|div|p|h[1-6])[ >](?![\s\S]*<l[ >])/i,
+  ],
   ['TEI', /^\s*<(?:\?xml|(?:\w+:)?TEI|teiCorpus|lg\b)/],
   ['JSON', /^\s*(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|(?<=\[\s*)"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$))/],
   ['ChordPro', /^\{(?:(?:title|t|artist|subtitle|st) ?:|start_of_\w+|so[cv]\})/im],
   ['Markdown', /^---[ \t]*\n[\w-]+:[\s\S]*?\n---/],
-  ['table', /^(?:[^\n]*\n){0,5}?(?:(?:"?[\w ]{0,30}"?[,;\t|]){1,40}"?lyrics"?(?=[,;\t|\n])(?<![,;] )|"?lyrics"?[,;\t|]"?\w)/i],
+  [
+    'table',
+    /^(?:[^\n]*\n){0,5}?(?:(?:"?[\w ]{0,30}"?[,;\t|]){1,40}"?lyrics"?(?=[,;\t|\n])(?<![,;] )|"?lyrics"?[,;\t|]"?\w)/i,
+  ],
 ];
 const OPENING_CHARACTERS = 4000;
 
-export const extensionOf = (name: string): string => /\.(\w+)(?:\.gz)?$/i.exec(name.replace(/\.gz$/i, ''))?.[1].toLowerCase() ?? '';
+export const extensionOf = (name: string): string =>
+  /\.(\w+)(?:\.gz)?$/i.exec(name.replace(/\.gz$/i, ''))?.[1].toLowerCase() ?? '';
 
 export const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
@@ -52,7 +50,9 @@ export function formatOf(name: string, text: string, column?: string): Format {
     throw new FreestyleError('input', `${name} is an RTF or PDF file. Save it as docx or plain text.`);
   }
   const [format] =
-    EXTENSIONS.find(([, pattern]) => pattern.test(extension)) ?? OPENINGS.find(([, pattern]) => pattern.test(opening)) ?? [];
+    EXTENSIONS.find(([, pattern]) => pattern.test(extension)) ??
+    OPENINGS.find(([, pattern]) => pattern.test(opening)) ??
+    [];
   if (format) return format;
   if (/^(?:xml|tei)$/.test(extension)) return 'TEI';
   if (extension === 'lrc' && /^\[\d+:\d/m.test(text)) return 'LRC';

@@ -20,10 +20,13 @@ const labelOf = ({ attributes }: Element): string =>
   `${attributes.id ?? ''} ${attributes.class ?? ''} ${attributes.role ?? ''}`;
 
 const isMarkedAsLyrics = (element: Element): boolean =>
-  'data-lyrics-container' in element.attributes || /lyric|songtext|paroles|letra|verse|stanza|poem/i.test(labelOf(element));
+  'data-lyrics-container' in element.attributes ||
+  /lyric|songtext|paroles|letra|verse|stanza|poem/i.test(labelOf(element));
 
 const isLink = ({ runs }: MarkedLine): boolean =>
-  runs.every(({ text, tags }) => tags.some((tag) => tag.kind === 'a' && /href/i.test(tag.open)) || !/\p{L}/u.test(text));
+  runs.every(
+    ({ text, tags }) => tags.some((tag) => tag.kind === 'a' && /href/i.test(tag.open)) || !/\p{L}/u.test(text),
+  );
 
 interface Totals {
   lines: number;
@@ -87,15 +90,18 @@ const pathOf = (element?: Element): string =>
 export function mainContent(entries: readonly PageEntry[], root: Element): Layout {
   const content = withoutFurniture(entries, root);
   const lineCount = (list: readonly PageEntry[]): number => list.filter(({ line }) => typeof line !== 'string').length;
-  const isSite = content.length < entries.length || findAll(root, ({ name }) => /^(?:script|pre)$/.test(name)).length > 0;
+  const isSite =
+    content.length < entries.length || findAll(root, ({ name }) => /^(?:script|pre)$/.test(name)).length > 0;
   if (!isSite) return content.map(({ line }) => line);
 
   const totals = totalsOf(content);
   const least = MAIN_SHARE * (totals.get(root)?.weight ?? 0);
   let main = root;
-  for (const [element, { weight }] of totals) if (weight >= least && element.from >= main.from && element.to <= main.to) main = element;
+  for (const [element, { weight }] of totals)
+    if (weight >= least && element.from >= main.from && element.to <= main.to) main = element;
   // An index of songs is links with a few captions.
-  const isIndex = lineCount(content) < lineCount(entries) / 2 && !content.some(({ line, isBroken }) => line && isBroken);
+  const isIndex =
+    lineCount(content) < lineCount(entries) / 2 && !content.some(({ line, isBroken }) => line && isBroken);
   if (isIndex && !inherited(isMarkedAsLyrics)(main)) return [];
   const path = pathOf(main);
   const inMain = inherited((element) => element.name === main.name && pathOf(element) === path);

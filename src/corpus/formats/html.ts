@@ -70,7 +70,8 @@ export function htmlLayout(source: string, fileName: string): Layout {
       endLine(false);
       entries.push({ line: VERSE_END, block, isBroken: false });
     } else if (BLOCKS.has(name)) isHidden(element) ? endLine(false) : addBlock(element);
-    else if (OPAQUE.has(name) || isHidden(element) || isNoteMark(element) || innerFrom === to) builder.isolated(from, to);
+    else if (OPAQUE.has(name) || isHidden(element) || isNoteMark(element) || innerFrom === to)
+      builder.isolated(from, to);
     else {
       builder.openTag(name, from, innerFrom, `</${name}>`, name === 'a' ? name : source.slice(from, innerFrom));
       addChildren(element);

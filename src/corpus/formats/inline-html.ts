@@ -13,5 +13,7 @@ export function addLooseTag(builder: LineBuilder, tag: string, from: number): vo
 }
 
 export function decodeReferences(text: string): string {
-  return text.includes('&') ? text.replace(/&#?\w{1,32};/g, (reference) => innerText(parseTree(reference, '', false))) : text;
+  return text.includes('&')
+    ? text.replace(/&#?\w{1,32};/g, (reference) => innerText(parseTree(reference, '', false)))
+    : text;
 }

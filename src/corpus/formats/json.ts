@@ -21,7 +21,8 @@ function nameIn(object: object, names: readonly string[]): string | undefined {
 function textIn(value: unknown, name: string, depth: number): string | undefined {
   checkNesting(depth, name);
   if (!isObject(value)) return typeof value === 'string' ? value : undefined;
-  if (!Array.isArray(value)) return textIn(fieldOf(value, ['plain', ...LYRIC_NAMES, ...VAGUE_LYRIC_NAMES, 'words']), name, depth + 1);
+  if (!Array.isArray(value))
+    return textIn(fieldOf(value, ['plain', ...LYRIC_NAMES, ...VAGUE_LYRIC_NAMES, 'words']), name, depth + 1);
   const parts = value.flatMap((part) => textIn(part, name, depth + 1) ?? []);
   return parts.length > 0 ? parts.join(parts.some((part) => part.includes('\n')) ? '\n\n' : '\n') : undefined;
 }
@@ -33,7 +34,8 @@ function parseValues({ text, name, onNote }: TextFile): JsonLine[] {
   } catch (error) {
     const broken: number[] = [];
     const isJsonLines = /^\s*[{"].*[}"][ \t]*$/m.test(text.slice(0, 1e6)) && !/^\s*[[{]\s*\n/.test(text);
-    const values = isJsonLines || /\.(?:jsonl|ndjson)/i.test(name) ? parseJsonLines(text, (line) => broken.push(line)) : [];
+    const values =
+      isJsonLines || /\.(?:jsonl|ndjson)/i.test(name) ? parseJsonLines(text, (line) => broken.push(line)) : [];
     if (values.length === 0) {
       const position = Number(/position (\d+)/.exec((error as Error).message)?.[1] ?? Number.NaN);
       const place = position >= 0 ? `${name}, line ${text.slice(0, position).split('\n').length}` : name;

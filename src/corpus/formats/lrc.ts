@@ -1,5 +1,6 @@
 import { judgeLines } from '../judge-lines.js';
 import { eachLine, type Layout, LineBuilder, type MarkedLine, textOf } from '../layout.js';
+import { checkLineLengths } from '../limits.js';
 import { splitAtPauses } from './pauses.js';
 
 const TIME = String.raw`(\d{1,3}):(\d{1,2})(?:[.:,](\d{1,3}))?`;
@@ -28,6 +29,7 @@ function withoutTranslations(versions: readonly (MarkedLine | '')[]): Layout {
 
 /** A line with several times stands once for each. */
 export function lrcLayout(source: string, fileName: string): Layout {
+  checkLineLengths(source.split('\n'), fileName);
   const builder = new LineBuilder(source, fileName);
   const byTime = new Map<number, (MarkedLine | '')[]>();
   eachLine(source, (written, start) => {
@@ -46,7 +48,8 @@ export function lrcLayout(source: string, fileName: string): Layout {
     const line = builder.endLine(lineBreak) ?? '';
     for (const [, minutes, seconds, fraction = 0] of times) {
       const time = 60 * Number(minutes) + Number(`${seconds}.${fraction}`);
-      byTime.get(time)?.push(line) ?? byTime.set(time, [line]);
+      if (!byTime.has(time)) byTime.set(time, []);
+      byTime.get(time)?.push(line);
     }
   });
   const moments = [...byTime].sort(([a], [b]) => a - b);

@@ -56,7 +56,8 @@ function linesOf(lines: readonly ParagraphLine[], builder: LineBuilder, lexer: L
     const content = inner.map((child) => child.raw).join('');
     const openLength = type === 'link' ? 1 : (raw.length - content.length) / 2;
     const close = raw.slice(openLength + content.length);
-    const isPair = /^(?:em|strong|del|link)$/.test(type) && raw.startsWith(content, openLength) && !close.includes('\n');
+    const isPair =
+      /^(?:em|strong|del|link)$/.test(type) && raw.startsWith(content, openLength) && !close.includes('\n');
     if (type === 'link' && FOOTNOTE.exec(raw)?.[0] === raw) addIsolated(raw);
     else if (isPair && /^[*_~[]/.test(raw) && !isMask(token, joined[at - 1], joined[at + raw.length])) {
       // "[word]" alone is a link by its text, which another text must spell out.

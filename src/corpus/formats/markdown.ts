@@ -13,7 +13,8 @@ const LYRIC_FENCE = /^(?:|te?xt|plain(?:text)?|lyrics?|verse|poem)$/i;
 const RULE = /^[ \t]*(?:[-*_][ \t]*){3,}$/;
 const UNDERLINE = /^(?:=+|-{2,})$/;
 const DEFINITION = /^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*<?\S*[/#.:]\S*(?:\s+["'(].*)?$)/;
-const HEADING_OR_TABLE = /^(?:#{1,6}(?:\s|$)|\|.*\|$|<(h[1-6]|summary)\b.*<\/\1>$|<\/?(?:div|details|center|p|hr)\b[^<>]*>$)/i;
+const HEADING_OR_TABLE =
+  /^(?:#{1,6}(?:\s|$)|\|.*\|$|<(h[1-6]|summary)\b.*<\/\1>$|<\/?(?:div|details|center|p|hr)\b[^<>]*>$)/i;
 const UNSEEN_START = /^<(?:!--|(script|style)\b)/i;
 
 export function markdownLayout(source: string, fileName: string): Layout {
@@ -51,7 +52,14 @@ export function markdownLayout(source: string, fileName: string): Layout {
     else if (unseen && !text.includes(unseenEnd)) region = { end: unseenEnd, isLyrics: false };
     // A rule straight under a whole verse was not meant to make a heading of it.
     if (paragraph.length === 1 && UNDERLINE.test(text)) paragraph = [];
-    if (region || element || RULE.test(written) || UNDERLINE.test(text) || HEADING_OR_TABLE.test(text) || DEFINITION.test(text)) {
+    if (
+      region ||
+      element ||
+      RULE.test(written) ||
+      UNDERLINE.test(text) ||
+      HEADING_OR_TABLE.test(text) ||
+      DEFINITION.test(text)
+    ) {
       return endParagraph(VERSE_END);
     }
     if (text === '') return endParagraph('');

@@ -8,7 +8,10 @@ export interface Cue {
 
 /** Ends a verse at each wait that is `leastSeconds` or more, and well over the usual one. */
 export function splitAtPauses(cues: readonly Cue[], leastSeconds: number): Layout {
-  const waits = cues.slice(1).map(({ wait }) => wait).sort((a, b) => a - b);
+  const waits = cues
+    .slice(1)
+    .map(({ wait }) => wait)
+    .sort((a, b) => a - b);
   const usual = waits.length > 2 ? waits[(waits.length - 1) >> 1] : 0;
   const pause = Math.max(leastSeconds, 2.5 * usual);
   return cues.flatMap(({ wait, lines }): Layout => (wait >= pause ? [VERSE_END, ...lines] : lines));

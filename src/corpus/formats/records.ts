@@ -2,9 +2,33 @@
 import type { Draft } from '../clean-song.js';
 import { decodeReferences } from './inline-html.js';
 
-export const LYRIC_NAMES = ['lyrics', 'lyric', 'song lyrics', 'plain lyrics', 'lyrics body', 'lyrics text', 'songtext', 'paroles', 'letra', 'letras'];
+export const LYRIC_NAMES = [
+  'lyrics',
+  'lyric',
+  'song lyrics',
+  'plain lyrics',
+  'lyrics body',
+  'lyrics text',
+  'songtext',
+  'paroles',
+  'letra',
+  'letras',
+];
 /** These hold the lyrics only if no field has one of the names above. */
-export const VAGUE_LYRIC_NAMES = ['text', 'texte', 'texto', 'testo', 'текст', 'content', 'body', 'poem', 'verses', 'verse', 'lines', 'line'];
+export const VAGUE_LYRIC_NAMES = [
+  'text',
+  'texte',
+  'texto',
+  'testo',
+  'текст',
+  'content',
+  'body',
+  'poem',
+  'verses',
+  'verse',
+  'lines',
+  'line',
+];
 export const ARTIST_NAMES = ['artist', 'artist name', 'primary artist', 'author', 'poet', 'singer', 'band'];
 export const TITLE_NAMES = ['title', 'song title', 'song name', 'song', 'track name', 'track title', 'track', 'name'];
 

@@ -1,5 +1,6 @@
 // SRT and WebVTT.
 import { eachLine, type Layout, LineBuilder, type MarkedLine, textOf } from '../layout.js';
+import { checkLineLengths } from '../limits.js';
 import { addLooseTag, decodeReferences } from './inline-html.js';
 import { splitAtPauses } from './pauses.js';
 
@@ -33,6 +34,7 @@ export function subtitleLayout(source: string, fileName: string, rollsOnce = fal
   const isWebVtt = /^\s*WEBVTT/.test(source);
   const mayRoll = rollsOnce && /><c[.>]/.test(source);
   const all = source.split('\n');
+  checkLineLengths(all, fileName);
   const cues: { wait: number; lines: MarkedLine[] }[] = [];
   let [end, isInCue, previous] = [0, false, ''];
   eachLine(source, (written, start, number) => {

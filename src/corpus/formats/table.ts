@@ -29,7 +29,8 @@ export function tableDrafts({ text, name, column: wanted, onNote }: TextFile): D
   const number = /^[1-9]\d*$/.test(wanted ?? '') ? Number(wanted) : 0;
   const columnIn = (cells: readonly string[]): number =>
     wanted && !number ? findColumn(cells, [wanted]) : namedColumn(cells);
-  const isHeader = (cells: readonly string[]): boolean => columnIn(cells) >= 0 && !cells.some((cell) => cell.includes('\n'));
+  const isHeader = (cells: readonly string[]): boolean =>
+    columnIn(cells) >= 0 && !cells.some((cell) => cell.includes('\n'));
   const table = parseTable(text, { isHeader });
   const { header, rows } = table;
   const column = number ? number - 1 : header ? columnIn(header) : wanted ? -1 : likeliestColumn(table);

@@ -54,6 +54,8 @@ export function teiDrafts(source: string, fileName: string): Draft[] {
   visit(root);
   const found = poems.filter((lines) => lines.length > 0);
   return found.map((lines, at) =>
-    found.length === 1 ? { source: fileName, artist, title, lines } : { source: `${fileName}, poem ${at + 1}`, artist, lines },
+    found.length === 1
+      ? { source: fileName, artist, title, lines }
+      : { source: `${fileName}, poem ${at + 1}`, artist, lines },
   );
 }

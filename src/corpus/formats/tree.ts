@@ -28,7 +28,8 @@ export const isElement = (node: TreeNode): node is Element => 'name' in node;
 export const childNamed = (parent: Element | undefined, name: string): Element | undefined =>
   parent?.children.find((child): child is Element => isElement(child) && child.name === name);
 
-export const innerText = (node: TreeNode): string => (isElement(node) ? node.children.map(innerText).join('') : node.text);
+export const innerText = (node: TreeNode): string =>
+  isElement(node) ? node.children.map(innerText).join('') : node.text;
 
 /** The outermost elements below `parent` that pass the test. */
 export const findAll = (parent: Element, test: (element: Element) => boolean): Element[] =>
