@@ -12,6 +12,9 @@ export interface Vocabulary {
 
 export const vocabularySize = (vocabulary: Vocabulary): number => vocabulary.counts.length;
 
+/** Ids below this are the commonest words, which carry grammar and no subject. */
+export const firstContentWord = (vocabulary: Vocabulary): number => 1 + Math.min(125, vocabularySize(vocabulary) >> 4);
+
 export const idOf = (vocabulary: Vocabulary, word: string): number => findString(vocabulary.words, word);
 
 export const wordAt = (vocabulary: Vocabulary, id: number): string => stringAt(vocabulary.words, id);

@@ -1,0 +1,53 @@
+// Cube pruning (Chiang 2007, section 5.3.4). One side of the cube is the suffixes, the other the words for each, in
+// order; only the corner that looks best is ever scored.
+import type { Ranking } from './ranking.js';
+import type { Suffix } from './suffix.js';
+
+/** A suffix with words to put before it. `base` plus a word's gain estimates the result. */
+export interface Lane {
+  readonly suffix: Suffix;
+  readonly ranking: Ranking;
+  readonly base: number;
+  /** Shared by the lanes of one suffix, so that no word is tried twice. */
+  readonly tried: number[];
+  next: number;
+  estimate: number;
+}
+
+function sink(heap: Lane[], from: number): void {
+  const lane = heap[from];
+  let at = from;
+  for (let child = 2 * at + 1; child < heap.length; at = child, child = 2 * at + 1) {
+    if (child + 1 < heap.length && heap[child + 1].estimate > heap[child].estimate) child++;
+    if (heap[child].estimate <= lane.estimate) break;
+    heap[at] = heap[child];
+  }
+  heap[at] = lane;
+}
+
+function aim(lane: Lane): void {
+  lane.estimate = lane.next < lane.ranking.words.length ? lane.base + lane.ranking.gains[lane.next] : -Infinity;
+}
+
+/** Scores up to `budget` extensions, the likeliest first, and gives those that `extend` accepts. */
+export function pruneCube(
+  heap: Lane[],
+  budget: number,
+  extend: (rest: Suffix, word: number) => Suffix | undefined,
+): Suffix[] {
+  for (const lane of heap) aim(lane);
+  for (let at = (heap.length >> 1) - 1; at >= 0; at--) sink(heap, at);
+  const made: Suffix[] = [];
+  // Refused extensions cost time too, but must not starve the beam.
+  for (let spent = 0; spent < budget && heap[0]?.estimate > -Infinity; sink(heap, 0)) {
+    const lane = heap[0];
+    const word = lane.ranking.words[lane.next++];
+    aim(lane);
+    if (lane.tried.includes(word)) continue;
+    lane.tried.push(word);
+    const suffix = extend(lane.suffix, word);
+    if (suffix) made.push(suffix);
+    spent += suffix ? 1 : 0.25;
+  }
+  return made;
+}

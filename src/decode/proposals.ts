@@ -1,0 +1,128 @@
+import { chanceKnown } from '../lm/familiarity.js';
+import { readWord, stepLogProb } from '../lm/ngram-model.js';
+import { NO_WORD } from '../text/vocabulary.js';
+import type { Lane } from './cube.js';
+import type { Guide } from './feature.js';
+import type { Forest } from './forest.js';
+import { Ranking } from './ranking.js';
+import type { Suffix } from './suffix.js';
+import type { Models } from './task.js';
+
+/** The longest context that proposes words. A longer one only ever proposes some of the same. */
+const CONTEXT_WORDS = 2;
+/** With no context, only the commonest words are worth a look. */
+const UNIGRAMS_SCANNED = 2000;
+const COUNTS_TABULATED = 32;
+/** What a context is worth, by its length, to a listener who does not know the n-gram itself. */
+const UNKNOWN_NGRAM_LIFT = [0, -1, 0.5];
+const VOWEL_IDS = 1024;
+
+/** Orders the words that could stand before a suffix: those that n-grams attest there, and those that rules write. */
+export class Proposer {
+  private readonly byContext = new Map<number, Ranking>();
+  private readonly byCell: Ranking[] = [];
+  private readonly known: number[];
+
+  constructor(
+    private readonly models: Models,
+    private readonly forest: Forest,
+    private readonly guide: Guide,
+    private readonly size: number,
+  ) {
+    this.known = Array.from({ length: COUNTS_TABULATED }, (_, count) => chanceKnown(models.ngrams, count));
+  }
+
+  /** Adds the lanes of a suffix to `lanes`. */
+  propose(suffix: Suffix, lanes: Lane[]): void {
+    const { guide, forest, models } = this;
+    const tried: number[] = [];
+    const add = (ranking: Ranking, base: number): void =>
+      void lanes.push({ suffix, ranking, base, tried, next: 0, estimate: 0 });
+    const vowel = guide.wantedVowel(suffix);
+    // A word that the n-grams propose may well have no rule.
+    let base = suffix.priority + this.smoothingCost(suffix.cell);
+    for (let depth = CONTEXT_WORDS; depth >= 0; depth--) {
+      const context = depth === 0 ? 0 : suffix.ngrams[depth - 1];
+      if (context < 0) continue;
+      add(this.following(depth, context, vowel), base);
+      base += (guide.ngramWeight + guide.familiarWeight) * models.ngrams.levels[depth].backoffs[context];
+    }
+    if (forest.learned[suffix.cell].length > 0) add(this.written(suffix.cell), suffix.priority);
+    if (suffix.promised !== NO_WORD) add(only(suffix.promised), suffix.priority);
+  }
+
+  /** A lane that puts one of `words` before a suffix. */
+  proposeAmong(
+    suffix: Suffix,
+    words: Iterable<number>,
+    size: number,
+    extraGain: (word: number) => number = () => 0,
+  ): Lane {
+    const { guide, models } = this;
+    const ranking = new Ranking(size);
+    for (const word of words) {
+      const logProb = stepLogProb(models.ngrams, suffix.ngrams, readWord(models.ngrams, suffix.ngrams, word));
+      ranking.offer(word, (guide.ngramWeight + guide.familiarWeight) * logProb + guide.gains[word] + extraGain(word));
+    }
+    return { suffix, ranking, base: suffix.priority, tried: [], next: 0, estimate: 0 };
+  }
+
+  /** A guess at what it costs to start the line with this suffix. */
+  openingGain({ ngrams }: Suffix): number {
+    const logProb = stepLogProb(this.models.ngrams, ngrams, readWord(this.models.ngrams, ngrams, NO_WORD));
+    return (this.guide.ngramWeight + this.guide.familiarWeight) * logProb;
+  }
+
+  private smoothingCost(cell: number): number {
+    const { rewrites, insertions, outside } = this.forest;
+    return cell === 0 ? insertions[0].score : rewrites[cell - 1].score + outside[cell - 1] - outside[cell];
+  }
+
+  private following(depth: number, context: number, vowel: number): Ranking {
+    const key = (context * (CONTEXT_WORDS + 1) + depth) * (vowel < 0 ? 1 : -VOWEL_IDS) - (vowel + 1);
+    let ranking = this.byContext.get(key);
+    if (ranking) return ranking;
+    ranking = new Ranking(this.size);
+    this.byContext.set(key, ranking);
+
+    const { gains, ngramWeight, familiarWeight, vowelGain } = this.guide;
+    const { ngrams, rhyme } = this.models;
+    const { words, starts, counts, logProbs } = ngrams.levels[depth];
+    const unigrams = ngrams.levels[0].logProbs;
+    const end = depth === 0 ? Math.min(words.length, UNIGRAMS_SCANNED) : starts[context + 1];
+    for (let node = starts[context]; node < end; node++) {
+      const word = words[node];
+      if (word === NO_WORD) continue;
+      const known = counts[node] < COUNTS_TABULATED ? this.known[counts[node]] : 1;
+      const familiar = known * logProbs[node] + (1 - known) * (unigrams[word] + UNKNOWN_NGRAM_LIFT[depth]);
+      let gain = ngramWeight * logProbs[node] + familiarWeight * familiar + gains[word];
+      if (vowel >= 0 && rhyme.vowels.values[rhyme.vowels.starts[word + 1] - 1] === vowel) gain += vowelGain;
+      if (gain > ranking.floor) ranking.offer(word, gain);
+    }
+    return ranking;
+  }
+
+  /** The last words of the rules that end at a cell, or would after one word was left out. */
+  private written(cell: number): Ranking {
+    if (this.byCell[cell]) return this.byCell[cell];
+    const { learned, deletions, outside } = this.forest;
+    const { gains, ngramWeight, familiarWeight } = this.guide;
+    const ranking = new Ranking(2 * this.size);
+    for (let to = cell; to >= Math.max(0, cell - 1); to--) {
+      const skipped = to < cell ? deletions[to].score : 0;
+      for (const { from, target, score } of learned[to]) {
+        const word = target[target.length - 1];
+        const alone = (ngramWeight + familiarWeight) * this.models.ngrams.levels[0].logProbs[word] + gains[word];
+        ranking.offer(word, skipped + score + outside[from] - outside[cell] + alone);
+      }
+    }
+    this.byCell[cell] = ranking;
+    return ranking;
+  }
+}
+
+function only(word: number): Ranking {
+  const ranking = new Ranking(1);
+  ranking.offer(word, 0);
+  return ranking;
+}
