@@ -11,10 +11,31 @@ export interface CommandEntry {
 
 export const COMMANDS: readonly CommandEntry[] = [
   {
+    name: 'respond',
+    group: 'Main commands',
+    summary: 'Answer a line with a new one that rhymes',
+    example: 'freestyle respond "You can never beat me on the mic"',
+    load: () => import('./respond.js'),
+  },
+  {
+    name: 'induce',
+    group: 'Main commands',
+    summary: 'Learn a grammar from lyrics',
+    example: 'freestyle induce lyrics/ -o mine.itg',
+    load: () => import('./induce.js'),
+  },
+  {
     name: 'corpus',
     group: 'Corpus commands',
     summary: 'Print lyrics as Freestyle reads them, and what it drops',
     example: 'freestyle corpus lyrics/ > clean.txt',
     load: () => import('./corpus.js'),
+  },
+  {
+    name: 'inspect',
+    group: 'Research commands',
+    summary: "Show a grammar's statistics, rules and rhymes",
+    example: 'freestyle inspect mine.itg --rhymes night',
+    load: () => import('./inspect.js'),
   },
 ];

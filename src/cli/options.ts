@@ -1,18 +1,17 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { describeRange, isInRange } from '../core/check.js';
 
-function numberParser(kind: string, isKind: (value: number) => boolean) {
-  return (least: number, most = Infinity) =>
-    (text: string): number => {
-      const value = text.trim() === '' ? Number.NaN : Number(text);
-      if (isKind(value) && value >= least && value <= most) return value;
-      throw new InvalidArgumentError(
-        `Give ${kind} ${most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`}.`,
-      );
-    };
-}
+const numberParser =
+  (isReal: boolean) =>
+  (least: number, most?: number) =>
+  (text: string): number => {
+    const range = { least, most, isReal };
+    if (text.trim() !== '' && isInRange(Number(text), range)) return Number(text);
+    throw new InvalidArgumentError(`Give ${describeRange(range)}.`);
+  };
 
-export const wholeNumber = numberParser('a whole number', Number.isSafeInteger);
-export const realNumber = numberParser('a number', Number.isFinite);
+export const wholeNumber = numberParser(false);
+export const realNumber = numberParser(true);
 
 /** The parser of an option that may be given several times. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
