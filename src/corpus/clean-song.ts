@@ -8,7 +8,8 @@ export interface Draft extends Omit<Song, 'verses'> {
   readonly lines: readonly string[];
 }
 
-const SURE_GAP = Infinity;
+const SURE_GAP = 2 ** 29;
+const SPACING_SAMPLE = 20_000;
 /** In a double-spaced text, fewer than this share of the lines follow the one before directly. */
 const MOST_CLOSE_SHARE = 0.2;
 
@@ -16,7 +17,7 @@ const MOST_CLOSE_SHARE = 0.2;
 function lineSpacing(gaps: readonly number[]): number {
   const counts = new Map<number, number>();
   let total = 0;
-  for (const gap of gaps) {
+  for (const gap of gaps.slice(0, SPACING_SAMPLE)) {
     if (gap === SURE_GAP) continue;
     counts.set(gap, (counts.get(gap) ?? 0) + 1);
     total++;

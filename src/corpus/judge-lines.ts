@@ -1,7 +1,8 @@
 // Tells the lyric lines of a song from all else, for corpora and for documents alike.
-import { blank, blankAsides, CHORD, closeGaps, hasWords, TIMES } from '../text/asides.js';
+import { blank, blankAsides, CHORD, closeGaps, hasWords, styleOf, TIMES } from '../text/asides.js';
 import { cleanLine } from '../text/clean-line.js';
 import { isCredit, isNames } from '../text/credit.js';
+import { asOrdinaryLine } from '../text/ordinary-line.js';
 import { blankResidue, hasAddress, PAGE_HEADER, PLACEHOLDER, SITE_LINE } from '../text/residue.js';
 import { isSectionHeader, SECTION_LABEL, TRAILING_SECTION } from '../text/section-header.js';
 import { VERSE_END } from './layout.js';
@@ -26,17 +27,11 @@ export interface LineListener {
   songStart?(): void;
 }
 
-// Nearly every line is plain words in single spaces, and these tests spare it all the others.
-const ODD_CHARACTER = /[^A-Za-z0-9 ',.?!";-]| {2}|--/;
-const ODD_START =
-  /^(?:[^A-Za-z'"]|\S{1,12} ?\S{0,12}$|(?:\S+ )?(?:pre|post|chorus|hook|refr|vers|intro|outro|bridge|interl|stanza|repeat|instrum|lyrics|copyright)|(?:\S+ ){1,4}by |you might|see .* live|get tickets|th(?:is (?:song|track)|anks to)|we (?:are not|haven't|do not)|unfortunately|all rights|back to the prev|sign up|how to format|[A-G]\S{0,5} [A-G]\S{0,5} [A-G](?:\S{0,5} |\S{0,5}$))/i;
-const ODD_END = /[\dx ]$|(?:Embed|Copy|also like|Lyrics)$|www\./i;
-
 const CHORD_LINE = new RegExp(
   String.raw`^(?:\|+ ?)?${CHORD}(?:[ |]+${CHORD})+[ |]*$|^[A-G][#b]?(?:m?7|maj7|sus\d)$|^[eBGDAE]\|.*--`,
 );
 const REPEAT_LINE = new RegExp(
-  String.raw`^\W*(?:repeat(?: (?:all|above|(?:to|until|till?) (?:fade|end)))?(?: ${TIMES})?|${TIMES})\W*$`,
+  String.raw`^\W*(?:repeat(?: (?:all|above|\d|w/.*|(?:to|until|till?) (?:fade|end)))?(?: ${TIMES})?|${TIMES})\W*$`,
   'i',
 );
 const IN_BRACKETS = /^\[[^[\]]*\p{L}{2}/u;
@@ -44,8 +39,6 @@ const SOUND = /^\[(?:\*|laugh|cough|scratch|gun|inaudible|unintelligible|applaus
 const SPEAKER = /^\s*(\p{Lu}[\p{L}\d.'$-]{0,15}(?: [\p{Lu}&][\p{L}\d.'$-]{0,15}){0,2}) ?:(?=\s|$)/u;
 const SUGGESTIONS = 6;
 const MOST_PREAMBLE_LINES = 12;
-
-const isOrdinary = (line: string): boolean => !ODD_CHARACTER.test(line) && !ODD_END.test(line) && !ODD_START.test(line);
 
 /** Names that label lines, as in "Ana: Pass the mic". A poet's "Behold: the day" has no company. */
 function speakersOf(lines: readonly string[]): Set<string> {
@@ -89,10 +82,12 @@ function wordlessReason(line: string, residue: string): DropReason {
 export function judgeLines(lines: readonly string[], listener: LineListener): void {
   let speakers: Set<string> | undefined;
   let isAboveLyrics = true;
+  const style = styleOf(lines);
 
-  const blankSpeaker = (label: string, name: string): string => {
+  const blankSpeaker = (label: string, name: string, _: number, line: string): string => {
+    if (style === 'printed' && /\p{Ll}/u.test(name)) return label;
     speakers ??= speakersOf(lines);
-    return speakers.has(name) ? blank(label) : label;
+    return speakers.has(name) || label === line.trimEnd() ? blank(label) : label;
   };
 
   const judge = (written: string, at: number): void => {
@@ -106,7 +101,7 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
       ? 'credits and addresses'
       : wholeLineReason(line, isAboveLyrics);
     if (!reason) {
-      const blanked = blankAsides(withoutResidue.replace(SECTION_LABEL, blank).replace(SPEAKER, blankSpeaker));
+      const blanked = blankAsides(withoutResidue.replace(SECTION_LABEL, blank).replace(SPEAKER, blankSpeaker), style);
       const cleaned = closeGaps(blanked);
       if (hasWords(cleaned)) {
         if (SECTION_LABEL.test(line)) listener.verseEnd?.();
@@ -124,12 +119,12 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
 
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
-    if (line === '') listener.blankLine?.();
-    else if (isOrdinary(line)) {
-      listener.lyric(at, line, line);
+    const ordinary = asOrdinaryLine(line);
+    if (ordinary) {
+      listener.lyric(at, ordinary, line);
       isAboveLyrics = false;
     } else if (line === VERSE_END) listener.verseEnd?.();
-    else if (cleanLine(line) === '') listener.blankLine?.();
+    else if (line === '' || cleanLine(line) === '') listener.blankLine?.();
     else {
       const last = at + residueAfter(lines, at);
       judge(line, at);

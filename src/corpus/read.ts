@@ -6,11 +6,11 @@ import { cleanSong, type Draft, verbatimSong } from './clean-song.js';
 import { Duplicates } from './duplicates.js';
 import { filesIn } from './folder.js';
 import { docxDrafts, textDrafts } from './formats/drafts.js';
-import { extensionOf, type Format, formatOf, isZip } from './formats/format.js';
+import { extensionOf, type Format, formatOf, isMedia, isZip } from './formats/format.js';
 import { checkLineLengths } from './limits.js';
 import type { Song } from './song.js';
 import { counted, describeSongs, Tally } from './tally.js';
-import { decodeText, readFile, unpack, withPlainLineEnds } from './text-file.js';
+import { binaryFile, decodeText, readFile, unpack, withPlainLineEnds } from './text-file.js';
 
 export interface ReadOptions extends Job {
   /** Takes every line and verse of plain text as written: nothing is dropped. Other formats are cleaned as ever. */
@@ -34,6 +34,7 @@ async function draftsOf(input: CorpusInput, options: ReadOptions): Promise<{ for
   let text: string;
   if (typeof input !== 'string' && 'text' in input) text = withPlainLineEnds(input.text.replace(/^\ufeff/, ''));
   else {
+    if (isMedia(name)) throw binaryFile(name);
     const bytes = unpack(typeof input === 'string' ? await readFile(input) : input.bytes, name);
     if (isZip(bytes)) return { format: 'docx', drafts: await docxDrafts(bytes, name) };
     text = await decodeText(bytes, name);

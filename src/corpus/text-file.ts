@@ -35,11 +35,14 @@ export async function readFile(path: string): Promise<Uint8Array> {
   return readBytes(path);
 }
 
+export const binaryFile = (name: string): FreestyleError =>
+  new FreestyleError('input', `${name} is a binary file, not text.`);
+
 /** Unpacked bytes as text with its own line ends, and the encoding that it came in. */
 export async function decodeBytes(bytes: Uint8Array, name: string): Promise<{ text: string; encoding: string }> {
   const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
-  if (!encoding) throw new FreestyleError('input', `${name} is a binary file. Give a text file.`);
+  if (!encoding) throw binaryFile(name);
   return { text: iconv.decode(bytes, encoding), encoding };
 }
 

@@ -19,61 +19,86 @@ const STARRED =
 const STRESSED = /(?<![^\s\0("])(\*{1,3})(\p{L}[^*]{1,200}?[^\s*])\1(?![\p{L}*])/gu;
 const NOTE_STAR = /(?<=\p{L}{4})\*(?=[\s\0]{0,80}$)/u;
 const REPEAT_MARK =
-  /(?<=[\s\0,.!?])(?:[-–] ?)?\*?(?:repeat )?(?:[x×] ?[2-9]|[x×]1\d|[2-9][x×]|1\d[x×])\*?(?=[\s\0]{0,80}$)/i;
+  /(?<=[\s\0,.!?])(?:[-–] ?)?\*?(?:repeat )?(?:[x×] ?(?:[2-9]|1\d)|(?:[2-9]|1\d)[x×])\*?(?=[\s\0]{0,80}$)/i;
 /** In "I drive an X5", the X5 is the rhyme word. */
 const AWAITS_NOUN = /\b(?:an?|the|my|his|her|your|that|new|bmw|size)\s$/i;
 const DIRECTION = new RegExp(`^\\W*(?:${TIMES}\\W*$|repeat\\b|bis\\W*$)`, 'i');
-const ONE_CHORD = new RegExp(`^(?:${CHORD}|\\d+)$`);
+const ONE_CHORD = new RegExp(`^${CHORD}$`);
+/** Who was sampled, as in: "Hold the line" -> Ana. */
+const ATTRIBUTION = /(?<=["”] {0,9})(?:[- ]{1,4}>|<-{1,3})[^"()]{0,60}(?=\)?$)|^>+/;
 const MUSIC_SIGN = /[♩-♬]|\u{1f3b5}|\u{1f3b6}/gu;
 const INTERJECTION =
-  /^(?:y+e+a*h*|y+a+h*|y+u+[hp]|ye[sp]|y+o+|u+h+m*|h+u+h+|[ao]+[hw]+|o+|w+h?o+[ahw]*|(?:h+[aeo]+)+h*|he+y+|a+y+e*|h?m+|[lnd]a+h?|no|ok|okay|c'?mon|come|on|let'?s|go|what|baby|right|alright|skr+t|br+|gr+|damn|y'all)$/;
+  /^(?:y+e+a*h*|y+a+h*|y+u+[hp]|ye[sp]|y+o+|u+h+m*|h+u+h+|[ao]+[hw]+|o+|w+h?o+[ahw]*|(?:h+[aeo]+)+h*|he+y+|a+y+e*|h?m+|[lnd]a+h?|no|ok|okay|c'?mon|come|on|let'?s|go|what|baby|right|alright|skr+t|br+|gr+|damn|aight|whoop|ooh+|ugh|y'all)$/;
 const LETTER = /[\p{L}\p{N}]/u;
 
-function isAdLib(inside: string, before: string, after: string): boolean {
+/** Printed verse is punctuated, and its parentheses are part of the sentence. A transcription's hold other voices. */
+export type Style = 'printed' | 'transcribed';
+
+const STYLE_SAMPLE = 500;
+
+export function styleOf(lines: readonly string[]): Style {
+  const step = Math.ceil(lines.length / STYLE_SAMPLE);
+  let [written, punctuated] = [0, 0];
+  for (let at = 0; at < lines.length; at += step) {
+    const line = lines[at].trim();
+    if (line.length < 16) continue;
+    written++;
+    if (/[,;:.][)"'’”]?$/.test(line.slice(-2))) punctuated++;
+  }
+  return punctuated > written / 3 ? 'printed' : 'transcribed';
+}
+
+function isAdLib(inside: string, before: string, after: string, style: Style): boolean {
   const words = wordsOf(cleanLine(inside));
-  if (DIRECTION.test(inside) || words.every((word) => INTERJECTION.test(word))) return true;
+  if (DIRECTION.test(inside)) return true;
   const [wordsBefore, wordsAfter] = [wordsOf(cleanLine(before)), wordsOf(cleanLine(after))];
   const outside = [...wordsBefore, ...wordsAfter];
   if (words.every((word) => outside.includes(word) || INTERJECTION.test(word))) return true;
-  // A poet's parenthesis is part of the sentence: it is punctuated, or the line is incomplete without it.
-  const isPunctuated = /(?:[,;:]|[^.]\.)\s*$/.test(inside) || /^\s*[,;:.]/.test(after);
-  if (outside.length === 0) return words.length <= 3 && !isPunctuated;
-  if (wordsAfter.length > 0) return words.length <= 2;
-  return !isPunctuated && (words.length <= 2 || outside.length >= 6 || /^\s*\p{Lu}(?!\s)/u.test(inside));
+  if (style === 'printed') return false;
+  if (outside.length === 0) return words.length <= 6 && !/[,;:]\s*$/.test(inside) && !/^[,;:]/.test(after);
+  if (wordsBefore.length > 0 && wordsAfter.length > 0) return words.length <= 3;
+  // With little left outside, the parenthesis is the line.
+  return words.length <= 3 || outside.length >= 4;
 }
 
 /** Brackets inside a word hold a chord, a note's number, or letters that an editor restored. */
 function blankBrackets(match: string, at: number, line: string): string {
   const inside = match.slice(1, -1);
-  const touchesWord = LETTER.test(line[at - 1] ?? '') || /\p{Ll}/u.test(line[at + match.length] ?? '');
-  const isRestored = touchesWord && /^\p{Ll}{1,4}$/u.test(inside) && !ONE_CHORD.test(inside);
-  return isRestored ? GONE + inside + GONE : blank(match);
+  const [followsLetter, precedesLetter] = [line[at - 1], line[at + match.length]].map((next) =>
+    /\p{L}/u.test(next ?? ''),
+  );
+  const isRestored = precedesLetter ? /^\p{Ll}{1,3}$/u.test(inside) : followsLetter && /^[sde]$/.test(inside);
+  if (isRestored) return GONE + inside + GONE;
+  return followsLetter && precedesLetter && !ONE_CHORD.test(inside) ? spaced(match) : blank(match);
 }
+
+/** Keeps the words on either side apart. */
+const spaced = (aside: string): string => ` ${blank(aside.slice(1))}`;
 
 const CONTEXT = 200;
 
-function blankAdLibs(match: string, inside: string, at: number, line: string): string {
-  const end = at + match.length;
-  const [before, after] = [line.slice(Math.max(0, at - CONTEXT), at), line.slice(end, end + CONTEXT)];
-  if (!isAdLib(inside, before, after)) return match;
-  // Words on either side must not run together.
-  return /\p{L}$/u.test(before) && /^\p{L}/u.test(after) && inside.length > 2
-    ? ` ${blank(match.slice(1))}`
-    : blank(match);
+function blankAdLibs(line: string, style: Style): string {
+  return line.replace(IN_PARENTHESES, (match, inside: string, at: number) => {
+    const end = at + match.length;
+    const [before, after] = [line.slice(Math.max(0, at - CONTEXT), at), line.slice(end, end + CONTEXT)];
+    if (!isAdLib(inside, before, after, style)) return match;
+    return /\S$/.test(before) && /^\p{L}/u.test(after) ? spaced(match) : blank(match);
+  });
 }
 
-/** The line as written, with `GONE` in place of each character of an aside. */
-export function blankAsides(line: string): string {
-  return line
-    .replace(BRACKETED, blankBrackets)
+const blankStars = (line: string): string =>
+  line
     .replace(STARRED, blank)
     .replace(STRESSED, (_, stars, words) => blank(stars) + words + blank(stars))
-    .replace(NOTE_STAR, GONE)
-    .replace(IN_PARENTHESES, blankAdLibs)
-    .replace(MUSIC_SIGN, blank)
-    .replace(REPEAT_MARK, (mark, at: number, rest: string) =>
-      AWAITS_NOUN.test(rest.slice(0, at)) ? mark : blank(mark),
-    );
+    .replace(NOTE_STAR, GONE);
+
+/** The line as written, with `GONE` in place of each character of an aside. */
+export function blankAsides(line: string, style: Style = 'transcribed'): string {
+  const unbracketed = line.replace(BRACKETED, blankBrackets).replace(MUSIC_SIGN, blank).replace(ATTRIBUTION, blank);
+  const rest = blankAdLibs(line.includes('*') ? blankStars(unbracketed) : unbracketed, style);
+  return /\d/.test(rest)
+    ? rest.replace(REPEAT_MARK, (mark, at) => (AWAITS_NOUN.test(rest.slice(0, at)) ? mark : blank(mark)))
+    : rest;
 }
 
 /** The cleaned line that is left of a blanked one. */

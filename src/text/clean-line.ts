@@ -41,6 +41,8 @@ const SYMBOL_MASK = /(?<=\p{L})(?=[*&$!]{0,8}[#@%])[*#@%&$!]{2,12}/gu;
 
 /** Writes "f--k" and "s#!t" with asterisks, which keep a masked word in one piece. */
 export const foldMasks = (text: string): string =>
-  text
-    .replace(DASH_MASK, (_, letters, mask) => letters + '*'.repeat(mask.length))
-    .replace(SYMBOL_MASK, (mask) => '*'.repeat(mask.length));
+  !/--|[_#@%]/.test(text)
+    ? text
+    : text
+        .replace(DASH_MASK, (_, letters, mask) => letters + '*'.repeat(mask.length))
+        .replace(SYMBOL_MASK, (mask) => '*'.repeat(mask.length));

@@ -23,7 +23,7 @@ const LABEL = new RegExp(
   String.raw`^\W*(?:song(?: title)?|title|titre|track|year|date|label|source|author|by|key|tempo|featuring|feat|tracklist|copyright|paroles|musique|(?:\w+ )?engineers?|${ROLE})\.?\s?:(.*)`,
   'i',
 );
-const NOTICE = /[©℗]|^\W*(?:copyright|\(c\)) (?:\(c\) )?\d{4}|^\W*all rights reserved\W*$/i;
+const NOTICE = /^\W*[©℗]|[©℗] ?\d{4}|^\W*(?:copyright|\(c\)) (?:\(c\) )?\d{4}|^\W*all rights reserved\W*$/i;
 
 /** Whether a cleaned line is a credit. Above a song's first lyric, a label such as "Title:" is proof enough. */
 export function isCredit(line: string, isAboveLyrics: boolean): boolean {

@@ -12,12 +12,18 @@ const PAGE_FOOTER =
 const ADDRESS =
   /(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[a-z]{2,24}\b|\b(?:https?:\/\/|www\.)\S+/gi;
 
+const MAY_BE_ADDRESS = /@|at[\])]|www|http/i;
+const MAY_BE_RESIDUE = /Embed|Contributor|Translations|You might|Get tickets/;
+
 /** Whether the line holds an e-mail or web address. */
-export const hasAddress = (line: string): boolean => line.search(ADDRESS) >= 0;
+export const hasAddress = (line: string): boolean => MAY_BE_ADDRESS.test(line) && line.search(ADDRESS) >= 0;
 
 /** The line as written, with `GONE` in place of each character of residue. */
-export const blankResidue = (line: string): string =>
-  line.replace(PAGE_FOOTER, blank).replace(PAGE_HEADER, blank).replace(ADVERT, blank).replace(ADDRESS, blank);
+export function blankResidue(line: string): string {
+  const rest = hasAddress(line) ? line.replace(ADDRESS, blank) : line;
+  if (!MAY_BE_RESIDUE.test(rest)) return rest;
+  return rest.replace(PAGE_FOOTER, blank).replace(PAGE_HEADER, blank).replace(ADVERT, blank);
+}
 
 /** A line of its own that a lyric site added. */
 export const SITE_LINE = new RegExp(

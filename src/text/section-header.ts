@@ -27,7 +27,7 @@ const VAGUE = new RegExp(
 );
 const STANZA_NUMBER = /^(?:\d{1,2}|\d{1,3}[.)]|[IVXL]{2,7}\.?|[IVXL]\.)$/;
 const REMARK = new RegExp(
-  String.raw`\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|\*[^*]*\*|${TIMES}|\b(?:repeat(?:ed|s)?|again|(?:to|until|till?) (?:fade|end))\b`,
+  String.raw`\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|\*[^*]*\*|${TIMES}|^/\d|\bw/.*|\b(?:repeat(?:ed|s)?|again|(?:to|until|till?) (?:fade|end))\b`,
   'gi',
 );
 const MOST_CHARACTERS = 200;
@@ -44,5 +44,8 @@ export function isSectionHeader(line: string): boolean {
 }
 
 /** A header that shares its line with lyrics, as in "Chorus: We ride all night". */
-export const SECTION_LABEL = new RegExp(String.raw`^\s*(?:${NAME} ?[:：]|\(${NAME}\)|(?=\[${NAME}${END}))`, 'iu');
+export const SECTION_LABEL = new RegExp(
+  String.raw`^\s*(?:${NAME}(?: ?[:：]| --)|\(${NAME}\)|(?=\[${NAME}${END}))`,
+  'iu',
+);
 export const TRAILING_SECTION = new RegExp(String.raw`\[${NAME}${END}[^[\]]{0,100}\]\s*$`, 'iu');

@@ -39,7 +39,13 @@ const OPENINGS: readonly (readonly [Format, RegExp])[] = [
 const OPENING_CHARACTERS = 4000;
 
 export const extensionOf = (name: string): string =>
-  /\.(\w+)(?:\.gz)?$/i.exec(name.replace(/\.gz$/i, ''))?.[1].toLowerCase() ?? '';
+  /\.(\w+)$/.exec(name.replace(/\.gz$/i, ''))?.[1].toLowerCase() ?? '';
+
+/** Known by name, these need not be read, however large they are. */
+export const isMedia = (name: string): boolean =>
+  /^(?:gif|jpe?g|png|webp|ico|bmp|mp[34]|m4[av]|flac|wav|ogg|opus|aac|mkv|avi|mov|webm|woff2?|ttf)$/.test(
+    extensionOf(name),
+  );
 
 export const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 

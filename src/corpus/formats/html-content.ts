@@ -83,6 +83,13 @@ function withoutFurniture(entries: readonly PageEntry[], root: Element): PageEnt
   );
 }
 
+/** An index of songs is links, with short captions in blocks of their own. */
+function areCaptions(entries: readonly PageEntry[]): boolean {
+  const lines = entries.filter(({ line }) => typeof line !== 'string');
+  const verseLike = lines.filter(({ line, isBroken }) => isBroken || textOf(line).trim().split(/\s+/).length > 4);
+  return verseLike.length < lines.length / 3;
+}
+
 const pathOf = (element?: Element): string =>
   element ? `${pathOf(element.parent)}>${element.name}.${element.attributes.class ?? ''}` : '';
 
@@ -99,9 +106,7 @@ export function mainContent(entries: readonly PageEntry[], root: Element): Layou
   let main = root;
   for (const [element, { weight }] of totals)
     if (weight >= least && element.from >= main.from && element.to <= main.to) main = element;
-  // An index of songs is links with a few captions.
-  const isIndex =
-    lineCount(content) < lineCount(entries) / 2 && !content.some(({ line, isBroken }) => line && isBroken);
+  const isIndex = lineCount(content) < MAIN_SHARE * lineCount(entries) && areCaptions(content);
   if (isIndex && !inherited(isMarkedAsLyrics)(main)) return [];
   const path = pathOf(main);
   const inMain = inherited((element) => element.name === main.name && pathOf(element) === path);

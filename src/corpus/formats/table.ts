@@ -22,7 +22,9 @@ function likeliestColumn({ rows }: Table): number {
     });
   }
   const most = extraLines.reduce((a, b) => Math.max(a, b), 0);
-  return extraLines.length <= 1 ? 0 : most > 0 ? extraLines.indexOf(most) : -1;
+  // Rows that were too ragged to split are no lines of lyrics.
+  const isRagged = rows.length > 0 && rows.slice(0, SAMPLE_ROWS).every(({ cells }) => /^\S*[,;]\S*$/.test(cells[0]));
+  return extraLines.length <= 1 && !isRagged ? 0 : most > 0 ? extraLines.indexOf(most) : -1;
 }
 
 export function tableDrafts({ text, name, column: wanted, onNote }: TextFile): Draft[] {
