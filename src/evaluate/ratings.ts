@@ -1,0 +1,90 @@
+// Sums filled sheets up as in Table 1 of the paper.
+import { FreestyleError } from '../core/errors.js';
+import type { Random } from '../core/random.js';
+import { type Agreement, agreementOf } from './agreement.js';
+import { CRITERIA, type Criterion, GRADES, type Sheet } from './sheet.js';
+import type { SheetKey } from './sheet-key.js';
+import { type Estimate, estimate, pairedTest, percentage } from './statistics.js';
+
+/** A row of the key, with the grades that it was given, from 0 for bad to 2 for good. */
+export type RatedRow = SheetKey['rows'][number] & Record<Criterion, number[]>;
+
+export interface RatingShare extends Estimate {
+  /** The paired test against the first system. */
+  readonly p?: number;
+}
+
+export interface RatingTable {
+  readonly raters: number;
+  /** Cells that a rater left empty or removed. They count neither way. */
+  readonly unrated: number;
+  readonly columns: readonly string[];
+  readonly systems: readonly { name: string; ratings: number; shares: (RatingShare | undefined)[] }[];
+  readonly agreement: Record<Criterion, Agreement | undefined>;
+}
+
+const COLUMNS = CRITERIA.flatMap((criterion) => [
+  { name: `${criterion} (good)`, criterion, least: GRADES.indexOf('good') },
+  { name: `${criterion} (≥acceptable)`, criterion, least: GRADES.indexOf('acceptable') },
+]);
+
+export function joinRatings(key: SheetKey, sheets: readonly Sheet[]): RatedRow[] {
+  const rated = new Map(key.rows.map((row): [string, RatedRow] => [row.id, { ...row, fluency: [], rhyme: [] }]));
+  for (const { name, rows } of sheets) {
+    for (const row of rows) {
+      const target = rated.get(row.id);
+      if (!target) {
+        throw new FreestyleError(
+          'input',
+          `${row.place} has the id "${row.id}", which the key lacks. Give the key that was made with this sheet.`,
+        );
+      }
+      for (const criterion of CRITERIA) {
+        const grade = row[criterion];
+        if (grade) target[criterion].push(GRADES.indexOf(grade));
+      }
+    }
+    if (!rows.some((row) => CRITERIA.some((criterion) => row[criterion]))) {
+      throw new FreestyleError('input', `${name} has no ratings. Fill in its fluency and rhyme columns, and save it.`);
+    }
+  }
+  return [...rated.values()];
+}
+
+export function groupByChallenge(rows: readonly RatedRow[]): RatedRow[][] {
+  const groups = new Map<string, RatedRow[]>(rows.map(({ challenge }) => [challenge, []]));
+  for (const row of rows) groups.get(row.challenge)?.push(row);
+  return [...groups.values()];
+}
+
+/** Each sheet is one rater's. A share is of all the ratings that a system's responses were given. */
+export function tallyRatings(key: SheetKey, sheets: readonly Sheet[], random: Random): RatingTable {
+  const rows = joinRatings(key, sheets);
+  const groups = groupByChallenge(rows);
+  const gradesOf = (some: readonly RatedRow[], system: string, criterion: Criterion): number[] =>
+    some.flatMap((row) => (row.systems.includes(system) ? row[criterion] : []));
+  const parts = key.systems.map((system) =>
+    COLUMNS.map(({ criterion, least }) =>
+      groups.map((group) => {
+        const grades = gradesOf(group, system, criterion);
+        return [grades.filter((grade) => grade >= least).length, grades.length];
+      }),
+    ),
+  );
+  const systems = key.systems.map((name, system) => ({
+    name,
+    ratings: Math.max(...CRITERIA.map((criterion) => gradesOf(rows, name, criterion).length)),
+    shares: parts[system].map((own, column) => {
+      const share = estimate(own, percentage, random);
+      return share && system > 0 ? { ...share, p: pairedTest(parts[0][column], own, percentage, random) } : share;
+    }),
+  }));
+  const [fluency, rhyme] = CRITERIA.map((criterion) => rows.map((row) => row[criterion]));
+  return {
+    raters: sheets.length,
+    unrated: CRITERIA.length * sheets.length * rows.length - [...fluency, ...rhyme].flat().length,
+    columns: COLUMNS.map(({ name }) => name),
+    systems,
+    agreement: { fluency: agreementOf(fluency, GRADES.length), rhyme: agreementOf(rhyme, GRADES.length) },
+  };
+}
