@@ -38,4 +38,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     example: 'freestyle inspect mine.itg --rhymes night',
     load: () => import('./inspect.js'),
   },
+  {
+    name: 'rerank',
+    group: 'Research commands',
+    summary: 'Learn to choose the best line of n-best lists, and score the choice by BLEU',
+    example: 'freestyle rerank learn lists.nbest references.txt > weights.txt',
+    load: () => import('./rerank.js'),
+  },
 ];
