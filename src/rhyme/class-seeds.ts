@@ -1,12 +1,9 @@
 // First guesses at the sound classes.
 import { rimeVowels } from './dictionary.js';
-import { chanceIn, classIn, guessOf } from './sound-classes.js';
-import { ONE_LINK, type WordGraph } from './word-graph.js';
+import { guessOf } from './sound-classes.js';
 import type { Word } from './words.js';
 
 const MOST_CLASSES = 120;
-const LEAST_SEED_RHYMES = 5;
-const LEAST_LIFT = 6;
 
 export interface Seeds {
   readonly count: number;
@@ -27,26 +24,4 @@ export function seedByDictionary(words: readonly Word[]): Seeds {
     guesses: Int32Array.from(runs, (run) => (run === undefined ? 0 : guessOf(classes.get(run) ?? classes.size, 1))),
     vowels: [...common.map(([run]) => run.split(',').map(Number)), []],
   };
-}
-
-/** From the most rhymed word down, each joins the class that it clearly rhymes with, or else founds one. */
-export function seedByRhymes({ masses, ends, words, weights }: WordGraph): Seeds {
-  const guesses = new Int32Array(masses.length);
-  const total = masses.reduce((sum, mass) => sum + mass, 0);
-  const order = [...masses.keys()].filter((word) => masses[word] >= LEAST_SEED_RHYMES);
-  const classMasses: number[] = [];
-  for (const word of order.sort((a, b) => masses[b] - masses[a])) {
-    const votes = new Float32Array(classMasses.length);
-    for (let at = ends.starts[word]; at < ends.starts[word + 1]; at++) {
-      const guess = guesses[words[ends.values[at] ^ 1]];
-      if (guess !== 0) votes[classIn(guess, 0)] += (chanceIn(guess, 0) * weights[ends.values[at] >> 1]) / ONE_LINK;
-    }
-    const lifts = votes.map((vote, soundClass) => vote / (0.2 + (masses[word] * classMasses[soundClass]) / total));
-    let best = lifts.indexOf(Math.max(LEAST_LIFT, ...lifts));
-    if (best < 0 && classMasses.length < MOST_CLASSES) best = classMasses.push(0) - 1;
-    if (best < 0) continue;
-    guesses[word] = guessOf(best, 1);
-    classMasses[best] += masses[word];
-  }
-  return { count: classMasses.length, guesses };
 }

@@ -1,69 +1,129 @@
 // Reads vowels and syllables out of the sound classes.
-import { rowCount, rowLength, rowsOf } from '../core/rows.js';
-import { vowelGroups } from './letters.js';
+import { rowsOf } from '../core/rows.js';
 import { chanceIn, classIn, type SoundClasses } from './sound-classes.js';
-import type { Word } from './words.js';
+import { lastSyllable, type Word } from './words.js';
+
+type BareClasses = Omit<SoundClasses, 'vowels' | 'muteEndings'>;
+
+interface Member {
+  readonly soundClass: number;
+  readonly word: Word;
+  readonly weight: number;
+}
 
 /** Learned vowels are numbered apart from a dictionary's sounds. */
 const FIRST_LEARNED_VOWEL = 1 << 14;
 const MOST_WORDS = 20000;
+const MERGING_LIFT = 1.6;
 
-interface Member {
-  readonly soundClass: number;
-  readonly groups: number;
-  readonly ending: string;
-  readonly mass: number;
-}
-
-/** A class that holds many words of one vowel group is a vowel. Any other ends in the vowel that it rhymes with most. */
-function learnedVowels({ count, lifts }: SoundClasses, members: readonly Member[]): number[][] {
+/** The classes in which words of one syllable are common. */
+function singleClasses(count: number, members: readonly Member[], mute: ReadonlySet<string>): Set<number> {
   const [short, all] = [new Float64Array(count), new Float64Array(count)];
-  for (const { soundClass, groups, mass } of members) {
-    all[soundClass] += Math.sqrt(mass);
-    if (groups <= 1) short[soundClass] += Math.sqrt(mass);
+  for (const { soundClass, word, weight } of members) {
+    const syllables = word.groups.length - Number(word.groups.length > 1 && mute.has(lastSyllable(word)));
+    all[soundClass] += weight;
+    if (syllables === 1) short[soundClass] += weight;
   }
-  const singles = [...all.keys()].filter((soundClass) => short[soundClass] > 0.12 * all[soundClass]);
-  return Array.from(all, (_, soundClass) => {
-    if (singles.includes(soundClass)) return [FIRST_LEARNED_VOWEL + soundClass];
-    const row = singles.map((single) => lifts[soundClass * count + single]);
-    const last = singles[row.indexOf(Math.max(0.5, ...row))] ?? count + soundClass;
-    return [FIRST_LEARNED_VOWEL + soundClass, FIRST_LEARNED_VOWEL + last];
-  });
+  return new Set([...all.keys()].filter((soundClass) => short[soundClass] > 0.12 * all[soundClass]));
 }
 
-/** An ending is mute if longer words that bear it fall into many different classes of one syllable. */
-function muteEndings({ vowels }: SoundClasses, members: readonly Member[]): string[] {
+/** An ending is mute if the words that add it to one vowel group fall into several classes of one syllable. */
+function muteEndings(members: readonly Member[], singles: ReadonlySet<number>): Set<string> {
   const spreads = new Map<string, number[]>();
-  for (const { soundClass, groups, ending } of members) {
-    if (groups !== 2) continue;
-    const spread = spreads.get(ending) ?? [];
-    spreads.set(ending, spread);
-    spread.push(rowLength(vowels, soundClass) === 1 ? soundClass : -1);
+  for (const { soundClass, word } of members) {
+    if (word.groups.length !== 2) continue;
+    const spread = spreads.get(lastSyllable(word)) ?? [];
+    spreads.set(lastSyllable(word), spread);
+    spread.push(soundClass);
   }
   const isMute = (spread: number[]): boolean => {
-    const counts = new Int32Array(rowCount(vowels));
-    for (const soundClass of spread) if (soundClass >= 0) counts[soundClass]++;
-    const singles = counts.reduce((sum, count) => sum + count, 0);
-    return singles >= Math.max(8, 0.4 * spread.length) && Math.max(...counts) < 0.5 * singles;
+    const single = spread.filter((soundClass) => singles.has(soundClass));
+    const counts = new Int32Array(256);
+    for (const soundClass of single) counts[soundClass]++;
+    return single.length >= Math.max(4, 0.45 * spread.length) && Math.max(...counts) <= 0.5 * single.length;
   };
-  return [...spreads].filter(([, spread]) => isMute(spread)).map(([ending]) => ending);
+  return new Set([...spreads].filter(([, spread]) => isMute(spread)).map(([ending]) => ending));
 }
 
-/** Fills in the mute endings, and the vowels unless a dictionary gave them. */
+/** For each class, the share of its words whose first vowel is written with each letter. */
+function letterShares(count: number, members: readonly Member[]): Map<string, number>[] {
+  const shares = Array.from({ length: count }, () => new Map<string, number>());
+  for (const { soundClass, word, weight } of members) {
+    if (word.groups.length > 2) continue;
+    const letter = word.text[word.groups[0]];
+    shares[soundClass].set(letter, (shares[soundClass].get(letter) ?? 0) + weight);
+  }
+  for (const share of shares) {
+    const length = Math.hypot(...share.values());
+    for (const [letter, weight] of share) share.set(letter, weight / length);
+  }
+  return shares;
+}
+
+/**
+ * Gives each class a leader, by average linkage among classes of as many syllables that rhyme with each other and
+ * spell their vowel alike: "day" leads "face" and "game".
+ */
+function leadersOf({ count, lifts }: BareClasses, members: readonly Member[], singles: ReadonlySet<number>): number[] {
+  const shares = letterShares(count, members);
+  const sizes = new Float64Array(count).fill(1e-3);
+  for (const { soundClass, weight } of members) sizes[soundClass] += weight;
+  const likeness = lifts.map((lift, cell) => {
+    const [a, b] = [Math.floor(cell / count), cell % count];
+    let cosine = 0;
+    for (const [letter, share] of shares[a]) cosine += share * (shares[b].get(letter) ?? 0);
+    if (singles.has(a) !== singles.has(b)) return 0;
+    return Math.min(lift, 6) * (0.4 + (1 - 0.4) * cosine) * (singles.has(a) ? 1 : 0.4);
+  });
+  let leaders = [...sizes.keys()];
+  for (;;) {
+    const living = leaders.filter((leader, own) => leader === own);
+    let [best, kept, gone] = [MERGING_LIFT, -1, -1];
+    for (const a of living) {
+      for (const b of living)
+        if (a < b && likeness[a * count + b] > best) [best, kept, gone] = [likeness[a * count + b], a, b];
+    }
+    if (kept < 0) return leaders;
+    sizes[kept] += sizes[gone];
+    for (const other of living) {
+      const change = (likeness[gone * count + other] - likeness[kept * count + other]) * (sizes[gone] / sizes[kept]);
+      likeness[other * count + kept] = likeness[kept * count + other] += change;
+    }
+    leaders = leaders.map((leader) => (leader === gone ? kept : leader));
+  }
+}
+
+/** A class of one syllable has its leader's vowel. A longer one ends in the vowel that it rhymes with most. */
+function learnedVowels(classes: BareClasses, members: readonly Member[], singles: ReadonlySet<number>): number[][] {
+  const { count, lifts } = classes;
+  const leaders = leadersOf(classes, members, singles);
+  // Large classes come first, and the lifts of small ones are too noisy to go by.
+  const common = [...singles].slice(0, 30);
+  return leaders.map((leader) => {
+    const row = common.map((single) => lifts[leader * count + single]);
+    const last = leaders[common[row.indexOf(Math.max(1.2, ...row))]] ?? count + leader;
+    return (singles.has(leader) ? [leader] : [leader, last]).map((vowel) => FIRST_LEARNED_VOWEL + vowel);
+  });
+}
+
+/** Adds the mute endings, and the vowels of each class, which a dictionary may have `given`. */
 export function describeClasses(
-  classes: SoundClasses,
+  classes: BareClasses,
+  given: readonly number[][] | undefined,
   words: readonly Word[],
   masses: Float32Array,
-  vowelLetters: string,
 ): SoundClasses {
-  const members = words.slice(0, MOST_WORDS).flatMap(({ text, ways }, word): Member[] => {
-    const guess = classes.guesses[word];
-    if (chanceIn(guess, 0) < 0.8 || (masses[word] < 1 && ways.length === 0)) return [];
-    const groups = vowelGroups(text, vowelLetters);
-    const ending = text.slice(groups.at(-1)?.[0]);
-    return [{ soundClass: classIn(guess, 0), groups: groups.length, ending, mass: masses[word] }];
+  const members = words.slice(0, MOST_WORDS).flatMap((word, id): Member[] => {
+    const guess = classes.guesses[id];
+    const isSure = chanceIn(guess, 0) > 0.8 && (masses[id] >= 2 || word.ways.length > 0);
+    return isSure && word.groups.length > 0
+      ? [{ soundClass: classIn(guess, 0), word, weight: Math.sqrt(masses[id]) }]
+      : [];
   });
-  const voiced =
-    rowCount(classes.vowels) > 0 ? classes : { ...classes, vowels: rowsOf(learnedVowels(classes, members)) };
-  return { ...voiced, muteEndings: muteEndings(voiced, members) };
+  const evident = given
+    ? new Set([...given.keys()].filter((soundClass) => given[soundClass].length === 1))
+    : singleClasses(classes.count, members, new Set());
+  const mute = muteEndings(members, evident);
+  const vowels = given ?? learnedVowels(classes, members, singleClasses(classes.count, members, mute));
+  return { ...classes, vowels: rowsOf(vowels), muteEndings: [...mute] };
 }

@@ -3,6 +3,7 @@ import { mixHash } from '../core/hash.js';
 import { type LinkCounts, liftsBetween, type Views } from './link-counts.js';
 import { dot } from './logistic.js';
 import { classLift, type Guess, type SoundClasses } from './sound-classes.js';
+import { REACH } from './topologies.js';
 import { UNSURE_VOWEL, type Word } from './words.js';
 
 /** How many words, and how many vowels, of a line's end are heard. */
@@ -25,6 +26,7 @@ export interface Ending {
 /** Each feature's weight before learning, which is all that a lone verse has. */
 const FIRST_WEIGHTS = {
   bias: -2.5,
+  wordless: -15,
   lastLetter: 1,
   twoLetters: 1.5,
   threeLetters: 1.5,
@@ -33,8 +35,9 @@ const FIRST_WEIGHTS = {
   shortSuffixLift: 0,
   longSuffixLift: 0,
   wordLift: 0.6,
-  classLift: 0.4,
+  classLift: 1,
   classGain: 0,
+  classPeak: 0,
   listed: -0.5,
   listedVowels: 3.5,
   listedRime: 2,
@@ -54,7 +57,6 @@ const F = Object.fromEntries(Object.keys(FIRST_WEIGHTS).map((name, at) => [name,
 export const FEATURES = Object.keys(FIRST_WEIGHTS).length;
 export const firstWeights = (): Float64Array => Float64Array.from(Object.values(FIRST_WEIGHTS));
 
-const WORDLESS_RATIO = 1e-9;
 const MOST_LOG_RATIO = 15;
 
 /** The last vowels of words that are given backwards. */
@@ -88,23 +90,22 @@ export class Evidence {
   private readonly lifts = new Float64Array(8);
 
   constructor(
-    private readonly weights: Float64Array,
     private readonly counts: LinkCounts,
     private readonly classes?: SoundClasses,
   ) {}
 
-  /** How much likelier the two endings are as a rhyme than by chance. */
-  ratio(a: Ending, b: Ending): number {
+  /** Writes the features. Says whether both endings can be heard. */
+  compare(a: Ending, b: Ending): boolean {
     this.features.fill(0);
-    if (a.words.length === 0 || b.words.length === 0) return WORDLESS_RATIO;
-    if (a.words[0].word.isSilent || b.words[0].word.isSilent) return 1;
+    this.features[F.wordless] = Number(a.words.length === 0 || b.words.length === 0);
+    if (this.features[F.wordless] || a.words[0].word.isSilent || b.words[0].word.isSilent) return false;
     this.features[F.bias] = 1;
     if (a.words[0].word.text === b.words[0].word.text) this.compareRepeats(a.words, b.words);
     else {
       this.compareWords(a.words[0], b.words[0]);
       if (this.classes) this.compareTails(a, b);
     }
-    return Math.exp(Math.max(-MOST_LOG_RATIO, Math.min(MOST_LOG_RATIO, dot(this.weights, this.features, 0))));
+    return true;
   }
 
   private logClassLift(a?: HeardWord, b?: HeardWord): number {
@@ -138,6 +139,7 @@ export class Evidence {
     features[F.wordLift] = Math.log(lifts[4]);
     features[F.classLift] = this.logClassLift(a, b);
     features[F.classGain] = Math.max(0, features[F.classLift]);
+    features[F.classPeak] = Math.max(0, features[F.classLift] - 1.2);
     if (x.ways.length > 0 && y.ways.length > 0) {
       features[F.listed] = 1;
       features[F.listedVowels] = overlap(x.vowelKeys, y.vowelKeys);
@@ -163,5 +165,29 @@ export class Evidence {
       this.logClassLift(a.words[0], b.words[1]),
       this.logClassLift(a.words[1], b.words[0]),
     );
+  }
+}
+
+/** How much likelier two endings with these features are as a rhyme than by chance. */
+const DOUBT = 0.5;
+export function ratioOf(weights: Float64Array, features: Float32Array, offset: number): number {
+  if (features[offset + F.bias] === 0 && features[offset + F.wordless] === 0) return 0.5;
+  const ratio = Math.exp(Math.max(-MOST_LOG_RATIO, Math.min(MOST_LOG_RATIO, dot(weights, features, offset))));
+  return (ratio * ratio) / (ratio + DOUBT);
+}
+
+/** Fills `ratios`, REACH to a line, for as many of the last `endings` as it has room for. */
+export function writeRatios(
+  evidence: Evidence,
+  weights: Float64Array,
+  endings: readonly Ending[],
+  ratios: Float32Array,
+): void {
+  const skipped = endings.length - ratios.length / REACH;
+  for (let line = skipped; line < endings.length; line++) {
+    for (let back = 0; back < Math.min(REACH, line); back++) {
+      evidence.compare(endings[line], endings[line - 1 - back]);
+      ratios[(line - skipped) * REACH + back] = ratioOf(weights, evidence.features, 0);
+    }
   }
 }

@@ -5,21 +5,17 @@ import { REACH, stateCount, type Topology } from './topologies.js';
 export const NO_RHYME = -1;
 const MASKS = 1 << REACH;
 
-/** For each line and mask: a line that joins a group rhymes with one of its lines, each as likely as another. */
-function emissionsOf(ratios: Float32Array): Float64Array {
-  const emissions = new Float64Array((ratios.length / REACH) * MASKS);
-  const [sums, sizes] = [new Float64Array(MASKS), new Uint8Array(MASKS)];
-  for (let line = 0; line * REACH < ratios.length; line++) {
-    emissions[line * MASKS] = 1;
-    for (let mask = 1; mask < MASKS; mask++) {
-      const farthest = 31 - Math.clz32(mask);
-      const rest = mask ^ (1 << farthest);
-      sums[mask] = sums[rest] + ratios[line * REACH + farthest];
-      sizes[mask] = sizes[rest] + 1;
-      emissions[line * MASKS + mask] = sums[mask] / sizes[mask];
-    }
+const SHARES = Float64Array.from({ length: MASKS }, (_, mask) => 1 / mask.toString(2).replaceAll('0', '').length);
+
+/** For each mask: a line that joins a group rhymes with one of its lines, each as likely as another. */
+function writeEmissions(ratios: Float32Array, line: number, emissions: Float64Array): void {
+  emissions[0] = 0;
+  for (let back = 0; back < REACH; back++) {
+    const ratio = ratios[line * REACH + back];
+    for (let nearer = 0; nearer < 1 << back; nearer++) emissions[(1 << back) + nearer] = emissions[nearer] + ratio;
   }
-  return emissions;
+  for (let mask = 1; mask < MASKS; mask++) emissions[mask] *= SHARES[mask];
+  emissions[0] = 1;
 }
 
 /**
@@ -34,15 +30,16 @@ export function forwardBackward(
 ): number {
   const { from, to, masks, chances } = topology;
   const [lines, states, arcs] = [ratios.length / REACH, stateCount(topology), from.length];
-  const emissions = emissionsOf(ratios);
+  const emissions = new Float64Array(MASKS);
   const forward = new Float64Array((lines + 1) * states);
   const scales = new Float64Array(lines);
   forward[0] = 1;
   for (let line = 0; line < lines; line++) {
+    writeEmissions(ratios, line, emissions);
     const here = line * states;
     const next = here + states;
     for (let arc = 0; arc < arcs; arc++) {
-      const mass = forward[here + from[arc]] * chances[arc] * emissions[line * MASKS + masks[arc]];
+      const mass = forward[here + from[arc]] * chances[arc] * emissions[masks[arc]];
       forward[next + to[arc]] += mass;
       scales[line] += mass;
     }
@@ -58,11 +55,12 @@ export function forwardBackward(
   }
   const byMask = new Float64Array(MASKS);
   for (let line = lines - 1; line >= 0; line--) {
+    writeEmissions(ratios, line, emissions);
     earlier.fill(0);
     byMask.fill(0);
     const scale = 1 / scales[line];
     for (let arc = 0; arc < arcs; arc++) {
-      const onward = chances[arc] * emissions[line * MASKS + masks[arc]] * later[to[arc]] * scale;
+      const onward = chances[arc] * emissions[masks[arc]] * later[to[arc]] * scale;
       const posterior = forward[line * states + from[arc]] * onward;
       earlier[from[arc]] += onward;
       uses[arc] += posterior;
@@ -82,15 +80,16 @@ export function forwardBackward(
 export function viterbi(topology: Topology, ratios: Float32Array): Uint8Array {
   const { from, to, masks, chances } = topology;
   const [lines, states, arcs] = [ratios.length / REACH, stateCount(topology), from.length];
-  const emissions = emissionsOf(ratios);
+  const emissions = new Float64Array(MASKS);
   const bestArcs = new Uint8Array(lines * states);
   const [best, next] = [new Float64Array(states), new Float64Array(states)];
   best[0] = 1;
   for (let line = 0; line < lines; line++) {
+    writeEmissions(ratios, line, emissions);
     next.fill(0);
     let top = 0;
     for (let arc = 0; arc < arcs; arc++) {
-      const mass = best[from[arc]] * chances[arc] * emissions[line * MASKS + masks[arc]];
+      const mass = best[from[arc]] * chances[arc] * emissions[masks[arc]];
       if (mass <= next[to[arc]]) continue;
       next[to[arc]] = mass;
       bestArcs[line * states + to[arc]] = arc;

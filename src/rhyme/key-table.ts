@@ -11,6 +11,17 @@ function slotOf(table: KeyTable, key: number): number {
 /** An absent key has the value 0. */
 export const valueAt = (table: KeyTable, key: number): number => table[slotOf(table, key || 1) + 1];
 
+function copied(table: KeyTable, length: number, least: number): KeyTable {
+  const copy = new Int32Array(length);
+  for (let from = 0; from < table.length; from += 2) {
+    if (table[from] === 0 || table[from + 1] < least) continue;
+    const slot = slotOf(copy, table[from]);
+    copy[slot] = table[from];
+    copy[slot + 1] = table[from + 1];
+  }
+  return copy;
+}
+
 export class KeyCounter {
   table: KeyTable = new Int32Array(16);
   private size = 0;
@@ -21,26 +32,13 @@ export class KeyCounter {
     table[slot + 1] += amount;
     if (table[slot] !== 0) return;
     table[slot] = key || 1;
-    if (3 * ++this.size > table.length) this.moveTo(2 * table.length, -Infinity);
+    if (3 * ++this.size > table.length) this.table = copied(table, 2 * table.length, -Infinity);
   }
 
-  /** Drops the values below `least`, and gives the smallest table that holds the rest. */
-  pruned(least: number): KeyTable {
-    let kept = 0;
-    for (let slot = 0; slot < this.table.length; slot += 2) if (this.table[slot + 1] >= least) kept++;
-    this.moveTo(2 ** Math.ceil(Math.log2(2.5 * kept + 4)), least);
-    this.size = kept;
-    return this.table;
-  }
-
-  private moveTo(length: number, least: number): void {
-    const old = this.table;
-    this.table = new Int32Array(length);
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from] === 0 || old[from + 1] < least) continue;
-      const slot = slotOf(this.table, old[from]);
-      this.table[slot] = old[from];
-      this.table[slot + 1] = old[from + 1];
-    }
+  /** A table of the largest values: at most `most` of them, and none below `least`. */
+  largest(most: number, least: number): KeyTable {
+    const values = this.table.filter((value, at) => at % 2 === 1 && value >= least).sort();
+    const bar = values.length > most ? values[values.length - most - 1] + 1 : least;
+    return copied(this.table, 2 ** Math.ceil(Math.log2(2.5 * Math.min(values.length, most) + 4)), bar);
   }
 }

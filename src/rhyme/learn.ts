@@ -2,18 +2,20 @@ import { seededRandom } from '../core/random.js';
 import { type Rows, RowsBuilder, rowAt, rowLength, rowsOf } from '../core/rows.js';
 import type { EncodedText } from '../text/encode.js';
 import { allWords } from '../text/vocabulary.js';
+import { ClassLearner } from './class-learner.js';
+import { searchClasses } from './class-search.js';
 import { seedByDictionary } from './class-seeds.js';
+import { CorpusEndings } from './corpus-endings.js';
 import type { Pronunciations } from './dictionary.js';
-import { labelsOf, viterbi } from './hmm.js';
 import { discoverVowels } from './letters.js';
 import { lineEndsOf } from './line-ends.js';
+import { neighbourGraph } from './neighbours.js';
 import { eachPair } from './pairs.js';
 import { readingsOf } from './readings.js';
 import { buildRhymeIndex } from './rhyme-index.js';
 import type { RhymeMethod, RhymeTables } from './tables.js';
-import { REACH, stanzaTopology, windowTopology } from './topologies.js';
-import { Trainer } from './trainer.js';
-import { ONE_LINK } from './word-graph.js';
+import { stanzaTopology, windowTopology } from './topologies.js';
+import { learnSchemes } from './trainer.js';
 import { describeWord, vowelsOfWord } from './words.js';
 
 export type { RhymeMethod, RhymeTables };
@@ -42,36 +44,36 @@ export function learnRhymes(input: RhymeInput): LearnedRhymes {
   const ends = lineEndsOf(text, commasEndLines);
   const listed = ends.lastWords.reduce((sum, word) => sum + Number(words[word].ways.length > 0), 0);
   const seeds = 2 * listed > ends.lastWords.length ? seedByDictionary(words) : undefined;
-  const topology = method === 'paper' ? stanzaTopology() : windowTopology();
-  const trainer = new Trainer(ends, words, script, topology, seeds, seededRandom(seed));
-  for (let round = 0; round < (seeds ? 3 : 5); round++) {
-    if (method === 'full' && round >= (seeds ? 1 : 2)) trainer.learnClasses();
-    trainer.round();
-  }
-  if (method === 'paper') trainer.count(ends.lastWords.length);
-  const classes = trainer.learnClasses();
-  if (method === 'full') trainer.count(ends.lastWords.length);
-
-  const labels = new Int32Array(ends.lastWords.length);
-  ends.verseStarts.subarray(1).forEach((end, verse) => {
-    const start = ends.verseStarts[verse];
-    labels.set(labelsOf(viterbi(trainer.topology, trainer.ratios.subarray(start * REACH, end * REACH))), start);
-  });
+  const random = seededRandom(seed);
+  const neighbours = neighbourGraph(ends, words, text.vocabulary.counts);
+  const learner = new ClassLearner(
+    words,
+    neighbours,
+    seeds ?? searchClasses(neighbours, words),
+    script.vowelLetters,
+    random,
+  );
+  const { classes } = learner;
+  const endings = new CorpusEndings(ends, words, learner, neighbours.masses);
+  const { topology, weights, counter, labels } =
+    method === 'paper'
+      ? learnSchemes(endings, stanzaTopology(), undefined, random)
+      : learnSchemes(endings, windowTopology(), classes, random);
   const [first, second] = [new RowsBuilder(), new RowsBuilder()];
   eachPair(ends, labels, method, (a, b) => {
     first.addRow(rowAt(ends.lines, a));
     second.addRow(rowAt(ends.lines, b));
   });
-  const vowels = rowsOf(words.map((word, id) => vowelsOfWord(word, classes.guesses[id], script, classes)));
+  const vowels = rowsOf(words.map((word, id) => vowelsOfWord(word, classes.guesses[id], classes)));
   const readings = rowsOf(words.map((word, id) => readingsOf(word, classes.guesses[id], script, classes)));
   const tables = {
     method,
     script,
-    topology: trainer.topology,
-    weights: trainer.weights,
-    counts: { ...trainer.counts, links: trainer.counter.pruned(ONE_LINK * (labels.length > 1e5 ? 1.1 : 0.5)) },
+    topology,
+    weights,
+    counts: counter.pruned(),
     classes,
-    index: buildRhymeIndex(readings, trainer.graph),
+    index: buildRhymeIndex(readings, counter.graph()),
     vowels,
     syllables: Uint8Array.from(words, (_, id) => Math.min(255, rowLength(vowels, id))),
   };

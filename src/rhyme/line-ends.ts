@@ -9,6 +9,8 @@ import { KeyCounter, valueAt } from './key-table.js';
 export interface LineEnds {
   readonly lines: Rows;
   readonly verseStarts: Int32Array;
+  /** The same, with long verses cut up. Learning leaves out one such passage at a time. */
+  readonly passageStarts: Int32Array;
   /** For each line of the text, the one here that ends it. */
   readonly lastParts: Int32Array;
   readonly lastWords: Int32Array;
@@ -16,6 +18,26 @@ export interface LineEnds {
   /** 1 where the same words came before, as in a chorus. */
   readonly repeats: Uint8Array;
 }
+
+const PASSAGE_LINES = 64;
+
+function passagesOf(verseStarts: Int32Array): Int32Array {
+  const starts = new IntList();
+  verseStarts.subarray(1).forEach((end, verse) => {
+    for (let line = verseStarts[verse]; line < end; line += PASSAGE_LINES) starts.push(line);
+  });
+  starts.push(verseStarts[verseStarts.length - 1]);
+  return starts.view();
+}
+
+/** Calls `visit` with the first line, and the one after the last, of each verse or passage. */
+export function eachStretch(starts: Int32Array, visit: (from: number, to: number) => void): void {
+  for (let at = 1; at < starts.length; at++) visit(starts[at - 1], starts[at]);
+}
+
+/** Whether two lines tell anything new: a chorus counts once, and a line says nothing by matching itself. */
+export const areFresh = ({ repeats, hashes }: LineEnds, a: number, b: number): boolean =>
+  (repeats[a] & repeats[b]) === 0 && hashes[a] !== hashes[b];
 
 export function lineEndsOf(text: EncodedText, commasEndLines: boolean): LineEnds {
   const { values, starts: lineStarts } = text.lines;
@@ -35,9 +57,11 @@ export function lineEndsOf(text: EncodedText, commasEndLines: boolean): LineEnds
     seen.add(hashes[line], 1);
     return Number(valueAt(seen.table, hashes[line]) > 1);
   });
+  const verseStarts = text.verseStarts.map((line) => (line === 0 ? 0 : lastParts[line - 1] + 1));
   return {
     lines: { starts, values },
-    verseStarts: text.verseStarts.map((line) => (line === 0 ? 0 : lastParts[line - 1] + 1)),
+    verseStarts,
+    passageStarts: passagesOf(verseStarts),
     lastParts,
     lastWords: starts.subarray(1).map((end, line) => (end > starts[line] ? values[end - 1] : NO_WORD)),
     hashes,

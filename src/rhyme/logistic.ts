@@ -5,7 +5,7 @@ export interface Examples {
   readonly negatives: Float32Array;
 }
 
-const STEPS = 3;
+const STEPS = 2;
 const LONGEST_STEP = 1.5;
 
 export function dot(weights: Float64Array, features: Float32Array, offset: number): number {

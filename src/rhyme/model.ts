@@ -1,7 +1,7 @@
 import { findSorted } from '../core/arrays.js';
 import { groupByKey, type Rows, rowAt } from '../core/rows.js';
 import { idOf, type Vocabulary } from '../text/vocabulary.js';
-import { type Ending, Evidence, soundKeys, TAIL, tailVowels } from './evidence.js';
+import { type Ending, Evidence, soundKeys, TAIL, tailVowels, writeRatios } from './evidence.js';
 import { labelsOf, NO_RHYME, viterbi } from './hmm.js';
 import { valueAt } from './key-table.js';
 import { viewsOf } from './link-counts.js';
@@ -87,9 +87,7 @@ export class RhymeModel {
   vowelsOf(word: string): ArrayLike<number> {
     const { script, classes } = this.tables;
     const id = idOf(this.vocabulary, word);
-    return id >= 0
-      ? rowAt(this.vowels, id)
-      : vowelsOfWord(describeWord(word, script), this.guess(word), script, classes);
+    return id >= 0 ? rowAt(this.vowels, id) : vowelsOfWord(describeWord(word, script), this.guess(word), classes);
   }
 
   syllablesOf(word: string): number {
@@ -99,19 +97,16 @@ export class RhymeModel {
   /** Where the rhyming syllables start in the spelling. */
   rhymingPart(word: string): number {
     const { script, classes } = this.tables;
-    return rimeOffset(describeWord(word, script), this.guess(word), script, classes);
+    return rimeOffset(describeWord(word, script), this.guess(word), classes);
   }
 
   /** The scheme of a verse: a number that rhyming lines share, or null. */
   labelLines(lines: readonly (readonly string[])[]): (number | null)[] {
     const { method, weights, counts, classes, topology } = this.tables;
-    const evidence = new Evidence(weights, counts, method === 'full' ? classes : undefined);
+    const evidence = new Evidence(counts, method === 'full' ? classes : undefined);
+    const ratios = new Float32Array(lines.length * REACH);
     const endings = lines.map((line) => this.ending(line));
-    const ratios = new Float32Array(lines.length * REACH).map((_, at) => {
-      const line = Math.floor(at / REACH);
-      const other = line - 1 - (at % REACH);
-      return other < 0 ? 0 : evidence.ratio(endings[line], endings[other]);
-    });
+    writeRatios(evidence, weights, endings, ratios);
     return Array.from(labelsOf(viterbi(topology, ratios)), (label) => (label === NO_RHYME ? null : label));
   }
 

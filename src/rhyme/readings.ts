@@ -29,8 +29,8 @@ const SLANT = 0.7;
 const WEAK = 0.4;
 
 /** Where the rhyming syllables start in the spelling. */
-export function rimeOffset(word: Word, guess: Guess, script: Script, classes: SoundClasses): number {
-  const starts = syllableStarts(word, guess, script, classes);
+export function rimeOffset(word: Word, guess: Guess, classes: SoundClasses): number {
+  const starts = syllableStarts(word, guess, classes);
   const [phones] = word.ways;
   const vowels = phones ? vowelsIn(phones.slice(rimeStart(phones))) : rowAt(classes.vowels, classIn(guess, 0));
   return starts[Math.max(0, starts.length - Math.max(1, vowels.length))];
@@ -38,7 +38,7 @@ export function rimeOffset(word: Word, guess: Guess, script: Script, classes: So
 
 export function readingsOf(word: Word, guess: Guess, script: Script, classes: SoundClasses): number[] {
   if (word.isSilent) return [];
-  const spelled = hashText(word.text.slice(rimeOffset(word, guess, script, classes)));
+  const spelled = hashText(word.text.slice(rimeOffset(word, guess, classes)));
   const readings: number[] = [];
   word.ways.forEach((phones, way) => {
     const start = rimeStart(phones);
@@ -55,11 +55,22 @@ export function readingsOf(word: Word, guess: Guess, script: Script, classes: So
   if (readings.length > 0) return readings;
 
   const whole = hashText(word.text.replace(/(?<=...in)g$/, ''));
+  const starts = syllableStarts(word, guess, classes);
+  const long = starts.length > 1 ? hashText(word.text.slice(starts.at(-2))) : 0;
   for (let rank = 0; rank < GUESSED; rank++) {
-    const chance = chanceIn(guess, rank);
     const vowels = rowAt(classes.vowels, classIn(guess, rank));
+    const chance = chanceIn(guess, rank) * (starts.length === vowels.length ? 1 : 0.8);
     if (chance < LEAST_CHANCE || vowels.length === 0) continue;
-    readings.push(hashList(vowels), vowels[vowels.length - 1], 0, 0, 0, whole, spelled, Math.round(chance * SURE));
+    readings.push(
+      hashList(vowels),
+      vowels[vowels.length - 1],
+      0,
+      classIn(guess, rank) + 1,
+      long,
+      whole,
+      spelled,
+      Math.round(chance * SURE),
+    );
   }
   // A word of no class still rhymes with those that end in the same letters.
   if (readings.length === 0) readings.push(spelled, hashText(word.text.slice(-1)), 0, 0, 0, whole, spelled, SURE / 2);
@@ -88,6 +99,9 @@ export function strengthOf(a: Int32Array, atA: number, b: Int32Array, atB: numbe
     const freshness = a[atA + ONSET] === b[atB + ONSET] ? 0.3 : 1;
     return SLANT + (1 - SLANT) * chance * freshness * (likeness + (1 - likeness) * 0.6 * use);
   }
-  const heard = isPerfect ? 0.92 * Math.sqrt(chance) : SLANT * chance;
+  const same = a[atA + LOOSE_RIME] === b[atB + LOOSE_RIME];
+  const heard = isPerfect
+    ? (same ? 0.92 : 0.8) * Math.sqrt(chance)
+    : (same || isListedA || isListedB ? SLANT : 0.55) * chance;
   return heard + (1 - heard) * 0.5 * use;
 }

@@ -2,7 +2,7 @@ import { IntList } from '../core/arrays.js';
 import { groupByKey, type Rows, RowsBuilder } from '../core/rows.js';
 import { KeyCounter, type KeyTable, valueAt } from './key-table.js';
 import { FIELDS, LAST_VOWEL, VOWELS } from './readings.js';
-import { ONE_LINK, type WordGraph } from './word-graph.js';
+import type { WordGraph } from './word-graph.js';
 
 /** Lists of words under a hash, the most frequent first. */
 export interface Shelves {
@@ -39,14 +39,12 @@ function shelve(readings: Rows, field: number): Shelves {
   return { rows: rows.table, words: { starts, values: values.map((reading) => owners.values[reading]) } };
 }
 
-function partnersIn({ ends, words, weights, masses }: WordGraph): Pick<RhymeIndex, 'partners' | 'uses'> {
+function partnersIn({ starts, others, weights, masses, total }: WordGraph): Pick<RhymeIndex, 'partners' | 'uses'> {
   const [partners, uses] = [new RowsBuilder(), new IntList()];
-  const total = masses.reduce((sum, mass) => sum + mass, 0);
   const links = new Float32Array(masses.length);
   for (let word = 0; word < masses.length; word++) {
-    const own = ends.values.subarray(ends.starts[word], ends.starts[word + 1]);
-    for (const end of own) links[words[end ^ 1]] += weights[end >> 1] / ONE_LINK;
-    for (const other of own.map((end) => words[end ^ 1]).sort()) {
+    for (let at = starts[word]; at < starts[word + 1]; at++) links[others[at]] += weights[at];
+    for (const other of others.slice(starts[word], starts[word + 1]).sort()) {
       const use = links[other] / (links[other] + 3 + (10 * masses[word] * masses[other]) / total);
       links[other] = 0;
       if (use < LEAST_USE) continue;

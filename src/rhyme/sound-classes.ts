@@ -52,3 +52,7 @@ export function classLift({ lifts, count }: SoundClasses, a: Guess, b: Guess): n
   }
   return lift;
 }
+
+export const scaled = (guess: Guess, factor: number): Guess =>
+  guessOf(classIn(guess, 0), factor * chanceIn(guess, 0)) |
+  (guessOf(classIn(guess, 1), factor * chanceIn(guess, 1)) << 16);

@@ -1,20 +1,19 @@
 import { IntList } from '../core/arrays.js';
-import { groupByKey, type Rows } from '../core/rows.js';
+import { groupByKey } from '../core/rows.js';
 
 /** The whole number that stands for one sure rhyme, so that counts can be taken back exactly. */
 export const ONE_LINK = 64;
 
-/** The rhymes believed in so far. Link `n` has the ends `2n` and `2n + 1`. */
+/** Links between end words. Those of word `w` lie in the next three arrays from `starts[w]` up to `starts[w + 1]`. */
 export interface WordGraph {
-  /** The word at each end. */
-  readonly words: Int32Array;
-  /** The later line of each link. */
+  readonly starts: Int32Array;
+  readonly others: Int32Array;
+  readonly weights: Float32Array;
+  /** The later line of the two. */
   readonly lines: Int32Array;
-  readonly weights: Int32Array;
-  /** The ends at which each word stands. */
-  readonly ends: Rows;
-  /** The number of each word's rhymes. */
+  /** The weight of each word's links, and of them all. */
   readonly masses: Float32Array;
+  readonly total: number;
 }
 
 export class WordGraphBuilder {
@@ -22,6 +21,7 @@ export class WordGraphBuilder {
   private readonly lines = new IntList();
   private readonly weights = new IntList();
 
+  /** `weight` is ONE_LINK for a whole link. */
   add(first: number, second: number, line: number, weight: number): void {
     this.words.push(first);
     this.words.push(second);
@@ -30,9 +30,16 @@ export class WordGraphBuilder {
   }
 
   build(wordCount: number): WordGraph {
-    const [words, weights] = [this.words.view(), this.weights.view()];
-    const masses = new Float32Array(wordCount);
-    for (let end = 0; end < words.length; end++) masses[words[end]] += weights[end >> 1] / ONE_LINK;
-    return { words, lines: this.lines.view(), weights, ends: groupByKey(words, wordCount), masses };
+    const words = this.words.view();
+    const { starts, values: ends } = groupByKey(words, wordCount);
+    const [others, lines] = [new Int32Array(ends.length), new Int32Array(ends.length)];
+    const [weights, masses] = [new Float32Array(ends.length), new Float32Array(wordCount)];
+    for (let at = 0; at < ends.length; at++) {
+      others[at] = words[ends[at] ^ 1];
+      lines[at] = this.lines.values[ends[at] >> 1];
+      weights[at] = this.weights.values[ends[at] >> 1] / ONE_LINK;
+      masses[words[ends[at]]] += weights[at];
+    }
+    return { starts, others, weights, lines, masses, total: masses.reduce((sum, mass) => sum + mass, 0) };
   }
 }

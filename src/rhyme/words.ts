@@ -21,6 +21,10 @@ export interface Word {
   readonly ways: readonly number[][];
   /** Hashes of ever longer suffixes, and last of the whole word. */
   readonly suffixes: readonly number[];
+  /** Where each vowel group starts. */
+  readonly groups: readonly number[];
+  /** How many consonants lie between the last two groups. */
+  readonly lastGap: number;
   /** How many letters there are from the last vowel group on, and from the one before it. */
   readonly lastGroup: number;
   readonly lastTwoGroups: number;
@@ -42,6 +46,8 @@ export function describeWord(text: string, { vowelLetters, pronunciations }: Scr
     isSilent: text === '' || isMasked(text),
     ways,
     suffixes,
+    groups: groups.map(([start]) => start),
+    lastGap: groups.length > 1 ? groups[groups.length - 1][0] - groups[groups.length - 2][1] : 0,
     lastGroup: text.length - (groups.at(-1)?.[0] ?? 0),
     lastTwoGroups: text.length - (groups.at(-2)?.[0] ?? -1),
     vowelKeys: ways.map((phones) => hashList(rimeVowels(phones))),
@@ -49,22 +55,24 @@ export function describeWord(text: string, { vowelLetters, pronunciations }: Scr
   };
 }
 
+/** The last vowel group and what follows it, with the consonant before it if that ends a cluster: "e" or "le". */
+export const lastSyllable = ({ text, lastGroup, lastGap }: Word): string =>
+  text.slice(-lastGroup - Number(lastGap > 1));
+
 /** Where each syllable's vowel starts in the spelling: the vowel groups, less a mute ending. */
-export function syllableStarts(word: Word, guess: Guess, script: Script, classes?: SoundClasses): number[] {
-  const starts = vowelGroups(word.text, script.vowelLetters).map(([start]) => start);
-  if (starts.length === 0) return [0];
-  if (starts.length > 1 && classes?.muteEndings.includes(word.text.slice(starts.at(-1)))) {
-    const heard = word.ways.length > 0 ? vowelsIn(word.ways[0]).length : 0;
-    if (starts.length > (heard || rowAt(classes.vowels, classIn(guess, 0)).length)) starts.pop();
-  }
-  return starts;
+export function syllableStarts(word: Word, guess: Guess, classes: SoundClasses): readonly number[] {
+  const { groups, ways } = word;
+  if (groups.length === 0) return [0];
+  if (groups.length === 1 || !classes.muteEndings.includes(lastSyllable(word))) return groups;
+  const heard = ways.length > 0 ? vowelsIn(ways[0]).length : rowAt(classes.vowels, classIn(guess, 0)).length;
+  return groups.length > heard ? groups.slice(0, -1) : groups;
 }
 
 /** One vowel sound a syllable. */
-export function vowelsOfWord(word: Word, guess: Guess, script: Script, classes?: SoundClasses): number[] {
+export function vowelsOfWord(word: Word, guess: Guess, classes: SoundClasses): number[] {
   const heard = word.ways.length > 0 ? vowelsIn(word.ways[0]) : [];
   if (heard.length > 0 || word.text === '') return heard;
-  const rime = classes && chanceIn(guess, 0) > 0.4 ? rowAt(classes.vowels, classIn(guess, 0)) : [];
-  const starts = syllableStarts(word, guess, script, classes);
+  const rime = chanceIn(guess, 0) > 0.4 ? rowAt(classes.vowels, classIn(guess, 0)) : [];
+  const starts = syllableStarts(word, guess, classes);
   return starts.map((_, syllable) => rime[rime.length - starts.length + syllable] ?? UNSURE_VOWEL);
 }
