@@ -2,8 +2,9 @@ import { NO_WORD, vocabularySize } from '../text/vocabulary.js';
 import { selectBeam } from './beam.js';
 import { derivationOf, fillCells } from './chart.js';
 import { type Lane, pruneCube } from './cube.js';
-import type { FeatureMaker, FeatureValues, RuleUse, Weights } from './feature.js';
+import type { FeatureMaker, FeatureValues, Guide, RuleUse, Weights } from './feature.js';
 import { Forest } from './forest.js';
+import { outlook } from './outlook.js';
 import { Proposer } from './proposals.js';
 import { Scorer } from './scorer.js';
 import { Suffix } from './suffix.js';
@@ -66,7 +67,7 @@ export class Decoder {
 
     for (let length = 1; length <= lengths.most; length++) {
       const size = Math.ceil(this.settings.beam * (WIDENING[length] ?? 1));
-      const grown = this.grow(beams, proposer, TRIES_PER_PLACE * size);
+      const grown = this.grow(beams, proposer, guide, TRIES_PER_PLACE * size);
       const opening = (suffix: Suffix): number => suffix.score + suffix.inside[0] + proposer.openingGain(suffix);
       const complete =
         length < lengths.least
@@ -101,7 +102,7 @@ export class Decoder {
     };
   }
 
-  private grow(beams: readonly Suffix[][], proposer: Proposer, budget: number): Suffix[][] {
+  private grow(beams: readonly Suffix[][], proposer: Proposer, guide: Guide, budget: number): Suffix[][] {
     const { include, endings } = this.task;
     const missing = (suffix: Suffix): number[] => include.filter((word) => !suffix.has(word));
     const mayEnd = (rest: Suffix, word: number): boolean => rest.length > 0 || !endings || endings.has(word);
@@ -117,7 +118,9 @@ export class Decoder {
         if (!mayEnd(rest, word)) return undefined;
         const suffix = this.scoreWord(rest, word);
         const isInPlace = include.length === 0 || include.length - missing(suffix).length === included;
-        return isInPlace && suffix.score > -Infinity ? suffix : undefined;
+        if (!isInPlace || suffix.score === -Infinity) return undefined;
+        if (guide.spliceGains[2] < 0) suffix.priority += outlook(suffix, this.task, this.models, guide);
+        return suffix;
       });
     });
   }

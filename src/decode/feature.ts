@@ -10,6 +10,10 @@ export interface Guide {
   readonly gains: Float32Array;
   ngramWeight: number;
   familiarWeight: number;
+  easeWeight: number;
+  rarityWeight: number;
+  /** What a splice gains, by the number of words that its two sides share. */
+  readonly spliceGains: number[];
   /** The vowel that would carry the rhyme on before a suffix, or -1, and what a word that ends in it gains. */
   wantedVowel: (suffix: Suffix) => number;
   vowelGain: number;

@@ -1,20 +1,24 @@
 import { chanceKnown } from '../lm/familiarity.js';
+import { ORDER } from '../lm/line-index.js';
 import { readWord, stepLogProb } from '../lm/ngram-model.js';
 import { NO_WORD } from '../text/vocabulary.js';
 import type { Lane } from './cube.js';
 import type { Guide } from './feature.js';
+import { MOST_LIFT, MOST_SURPRISAL } from './features/familiarity.js';
 import type { Forest } from './forest.js';
 import { Ranking } from './ranking.js';
+import { runOf } from './run.js';
 import type { Suffix } from './suffix.js';
 import type { Models } from './task.js';
 
-/** The longest context that proposes words. A longer one only ever proposes some of the same. */
-const CONTEXT_WORDS = 2;
+const CONTEXT_WORDS = ORDER - 1;
 /** With no context, only the commonest words are worth a look. */
 const UNIGRAMS_SCANNED = 2000;
 const COUNTS_TABULATED = 32;
 /** What a context is worth, by its length, to a listener who does not know the n-gram itself. */
-const UNKNOWN_NGRAM_LIFT = [0, -1, 0.5];
+const UNKNOWN_NGRAM_LIFT = [0, -1, 0.5, 0];
+/** A suffix's outlook has already paid for some of its next splice. */
+const SPLICE_SHARE = +(globalThis.process?.env.SH ?? 0.5);
 const VOWEL_IDS = 1024;
 
 /** Orders the words that could stand before a suffix: those that n-grams attest there, and those that rules write. */
@@ -22,6 +26,8 @@ export class Proposer {
   private readonly byContext = new Map<number, Ranking>();
   private readonly byCell: Ranking[] = [];
   private readonly known: number[];
+  /** What a word that fits well gains. */
+  private readonly hopefulStep: number;
 
   constructor(
     private readonly models: Models,
@@ -29,6 +35,7 @@ export class Proposer {
     private readonly guide: Guide,
     private readonly size: number,
   ) {
+    this.hopefulStep = this.wordGain(-2, -3, 5);
     this.known = Array.from({ length: COUNTS_TABULATED }, (_, count) => chanceKnown(models.ngrams, count));
   }
 
@@ -44,11 +51,13 @@ export class Proposer {
     for (let depth = CONTEXT_WORDS; depth >= 0; depth--) {
       const context = depth === 0 ? 0 : suffix.ngrams[depth - 1];
       if (context < 0) continue;
-      add(this.following(depth, context, vowel), base);
+      const isSplice = depth < CONTEXT_WORDS && guide.spliceGains[depth] !== 0 && runOf(suffix, models).length > depth;
+      add(this.following(depth, context, vowel), base + (isSplice ? SPLICE_SHARE * guide.spliceGains[depth] : 0));
       base += (guide.ngramWeight + guide.familiarWeight) * models.ngrams.levels[depth].backoffs[context];
     }
     if (forest.learned[suffix.cell].length > 0) add(this.written(suffix.cell), suffix.priority);
-    if (suffix.promised !== NO_WORD) add(only(suffix.promised), suffix.priority);
+    for (const word of [suffix.promised, suffix.ahead])
+      if (word !== NO_WORD) add(only(word), suffix.priority + this.hopefulStep);
   }
 
   /** A lane that puts one of `words` before a suffix. */
@@ -62,7 +71,10 @@ export class Proposer {
     const ranking = new Ranking(size);
     for (const word of words) {
       const logProb = stepLogProb(models.ngrams, suffix.ngrams, readWord(models.ngrams, suffix.ngrams, word));
-      ranking.offer(word, (guide.ngramWeight + guide.familiarWeight) * logProb + guide.gains[word] + extraGain(word));
+      ranking.offer(
+        word,
+        this.wordGain(logProb, logProb, models.surprisal[word]) + guide.gains[word] + extraGain(word),
+      );
     }
     return { suffix, ranking, base: suffix.priority, tried: [], next: 0, estimate: 0 };
   }
@@ -70,7 +82,18 @@ export class Proposer {
   /** A guess at what it costs to start the line with this suffix. */
   openingGain({ ngrams }: Suffix): number {
     const logProb = stepLogProb(this.models.ngrams, ngrams, readWord(this.models.ngrams, ngrams, NO_WORD));
-    return (this.guide.ngramWeight + this.guide.familiarWeight) * logProb;
+    return this.wordGain(logProb, logProb, this.models.surprisal[NO_WORD]);
+  }
+
+  private wordGain(logProb: number, familiar: number, surprisal: number): number {
+    const { ngramWeight, familiarWeight, easeWeight, rarityWeight } = this.guide;
+    const ease = Math.min(familiar + surprisal, MOST_LIFT);
+    return (
+      ngramWeight * logProb +
+      familiarWeight * familiar +
+      easeWeight * ease +
+      rarityWeight * Math.min(surprisal, MOST_SURPRISAL)
+    );
   }
 
   private smoothingCost(cell: number): number {
@@ -85,17 +108,18 @@ export class Proposer {
     ranking = new Ranking(this.size);
     this.byContext.set(key, ranking);
 
-    const { gains, ngramWeight, familiarWeight, vowelGain } = this.guide;
-    const { ngrams, rhyme } = this.models;
+    const { gains, vowelGain } = this.guide;
+    const { ngrams, rhyme, surprisal } = this.models;
     const { words, starts, counts, logProbs } = ngrams.levels[depth];
     const unigrams = ngrams.levels[0].logProbs;
     const end = depth === 0 ? Math.min(words.length, UNIGRAMS_SCANNED) : starts[context + 1];
     for (let node = starts[context]; node < end; node++) {
       const word = words[node];
       if (word === NO_WORD) continue;
-      const known = counts[node] < COUNTS_TABULATED ? this.known[counts[node]] : 1;
+      const count = depth < CONTEXT_WORDS ? counts[node] : COUNTS_TABULATED;
+      const known = count < COUNTS_TABULATED ? this.known[count] : 1;
       const familiar = known * logProbs[node] + (1 - known) * (unigrams[word] + UNKNOWN_NGRAM_LIFT[depth]);
-      let gain = ngramWeight * logProbs[node] + familiarWeight * familiar + gains[word];
+      let gain = this.wordGain(logProbs[node], familiar, surprisal[word]) + gains[word];
       if (vowel >= 0 && rhyme.vowels.values[rhyme.vowels.starts[word + 1] - 1] === vowel) gain += vowelGain;
       if (gain > ranking.floor) ranking.offer(word, gain);
     }
@@ -106,13 +130,14 @@ export class Proposer {
   private written(cell: number): Ranking {
     if (this.byCell[cell]) return this.byCell[cell];
     const { learned, deletions, outside } = this.forest;
-    const { gains, ngramWeight, familiarWeight } = this.guide;
+    const { gains, spliceGains } = this.guide;
     const ranking = new Ranking(2 * this.size);
     for (let to = cell; to >= Math.max(0, cell - 1); to--) {
       const skipped = to < cell ? deletions[to].score : 0;
       for (const { from, target, score } of learned[to]) {
         const word = target[target.length - 1];
-        const alone = (ngramWeight + familiarWeight) * this.models.ngrams.levels[0].logProbs[word] + gains[word];
+        const logProb = this.models.ngrams.levels[0].logProbs[word];
+        const alone = this.wordGain(logProb, logProb, this.models.surprisal[word]) + gains[word] + spliceGains[1];
         ranking.offer(word, skipped + score + outside[from] - outside[cell] + alone);
       }
     }

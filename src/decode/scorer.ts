@@ -55,7 +55,16 @@ export class Scorer {
   }
 
   guide(gains: Float32Array): Guide {
-    const guide: Guide = { gains, ngramWeight: 0, familiarWeight: 0, wantedVowel: () => -1, vowelGain: 0 };
+    const guide: Guide = {
+      gains,
+      ngramWeight: 0,
+      familiarWeight: 0,
+      easeWeight: 0,
+      rarityWeight: 0,
+      spliceGains: [0, 0, 0, 0],
+      wantedVowel: () => -1,
+      vowelGain: 0,
+    };
     for (const { feature, weight } of this.all) feature.guide?.(guide, weight);
     return guide;
   }

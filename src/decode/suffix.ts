@@ -2,6 +2,14 @@ import { LINE_START, type Ngrams, readWord } from '../lm/ngram-model.js';
 import { NO_WORD } from '../text/vocabulary.js';
 import type { Models } from './task.js';
 
+/** The longest start of a suffix that one line of the corpus holds. */
+export interface Run {
+  /** In tokens: a line's two borders count too. */
+  readonly length: number;
+  /** Some of the places where it stands, each the place of the suffix's first word. */
+  readonly places: readonly number[];
+}
+
 /**
  * The end of a response: a word before a shorter suffix. A finished line has `NO_WORD` in front, and the empty suffix
  * is its own rest.
@@ -16,13 +24,16 @@ export class Suffix {
   /** The network's score for `word`, and the slot of its state once it has read the word. */
   readonly coherence: number = 0;
   slot = -1;
-  /** At most this many of the first words stand together in one line of the corpus. */
-  copied = 0;
+  /** Worked out when a feature first asks. */
+  run?: Run = undefined;
+  familiarity = Number.NaN;
   /** The chart's cells for this suffix: the best rule score over the challenge from each position to its end. */
   inside: number[] = [];
   /** The cell that looks best, and the next word of a multi-word rule that the suffix may have begun. */
   cell = 0;
   promised = NO_WORD;
+  /** The next word of the corpus line that looks best to follow. */
+  ahead = NO_WORD;
   /** The weighted sum of every feature but the rules'. */
   score = 0;
   /** `score`, with the rules so far and a guess at those to come. */

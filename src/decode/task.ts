@@ -1,3 +1,4 @@
+import type { StringTable } from '../core/string-table.js';
 import type { Associations } from '../embed/associations.js';
 import type { LineIndex } from '../lm/line-index.js';
 import type { Network } from '../lm/network.js';
@@ -10,6 +11,7 @@ import type { RuleTable } from './rule-table.js';
 /** What the decoder knows. Lines grow leftwards, so `index`, `ngrams` and `network` read them from the end. */
 export interface Models {
   readonly vocabulary: Vocabulary;
+  readonly spellings: StringTable;
   readonly rules: RuleTable;
   readonly rhyme: RhymeModel;
   readonly index: LineIndex;

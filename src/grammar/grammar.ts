@@ -22,11 +22,12 @@ import { writeVerse } from './verse.js';
 const BEAM_PER_RESPONSE = 8;
 
 function openModels(tables: GrammarTables): Models {
-  const { vocabulary, rules, index, ngrams, typical, associations, network } = tables;
+  const { vocabulary, spellings, rules, index, ngrams, typical, associations, network } = tables;
   const rhyme = new RhymeModel(tables.rhyme, vocabulary);
   const surprisal = surprisals(ngrams);
   return {
     vocabulary,
+    spellings,
     rules,
     index,
     ngrams,

@@ -62,8 +62,10 @@ export function estimateNgrams(index: LineIndex, vocabularySize: number): NgramT
     lower = probabilities;
     const logProbs = new Float32Array(probabilities.length);
     for (let node = 0; node < logProbs.length; node++) logProbs[node] = Math.log(probabilities[node]);
-    const counts = depth < ORDER - 1 ? level.counts : new Int32Array(0);
-    return { words: level.words, starts: level.starts, counts, logProbs, backoffs };
+    const [counts, ranks] = [level.counts, level.ranks].map((values) =>
+      depth < ORDER - 1 ? values : new Int32Array(0),
+    );
+    return { words: level.words, starts: level.starts, counts, ranks, logProbs, backoffs };
   });
   return { levels, tokenCount: index.sorted.length, unknownLogProb: levels[0].backoffs[0] + Math.log(evenShare) };
 }

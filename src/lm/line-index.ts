@@ -53,31 +53,3 @@ export function indexedLines({ tokens, sorted }: LineIndex): Rows {
   }
   return lines.build();
 }
-
-/** Calls `visit` with each place where the first `ORDER` of `words` stand, until it returns true. */
-export function somePlace(
-  { tokens, sorted }: LineIndex,
-  words: readonly number[],
-  visit: (place: number) => boolean,
-): boolean {
-  const depth = Math.min(ORDER, words.length);
-  const compare = (rank: number): number => {
-    for (let at = 0; at < depth; at++) {
-      const difference = tokens[sorted[rank] + at] - words[at];
-      if (difference !== 0) return difference;
-    }
-    return 0;
-  };
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (compare(middle) < 0) low = middle + 1;
-    else high = middle;
-  }
-  for (let rank = low; rank < sorted.length && compare(rank) === 0; rank++) if (visit(sorted[rank])) return true;
-  return false;
-}
-
-/** Whether one line of the corpus holds these words in a row. */
-export const holdsRun = (index: LineIndex, words: readonly number[]): boolean =>
-  somePlace(index, words, (place) => words.every((word, at) => index.tokens[place + at] === word));

@@ -3,7 +3,7 @@ import { NO_WORD } from '../text/vocabulary.js';
 import { ORDER } from './line-index.js';
 import type { CountedLevel } from './ngram-trie.js';
 
-/** `counts` is empty at the top level, where nothing needs it. Logarithms are natural. */
+/** `counts` and `ranks` are empty at the top level, to keep files small. Logarithms are natural. */
 export interface NgramLevel extends Omit<CountedLevel, 'shorter'> {
   readonly logProbs: Float32Array;
   /** By context, like `starts`: the weight of the shorter n-gram for a word that is not listed. */

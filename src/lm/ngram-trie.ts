@@ -6,6 +6,8 @@ export interface CountedLevel {
   /** Each n-gram's last word. */
   readonly words: Int32Array;
   readonly counts: Int32Array;
+  /** An n-gram's places are its `counts` entries of the index's `sorted`, from here on. */
+  readonly ranks: Int32Array;
   /** The n-grams that continue node `c` of the level below run from `starts[c]` up to `starts[c + 1]`. */
   readonly starts: Int32Array;
   /** The node, a level below, of the n-gram without its first word. */
@@ -16,7 +18,9 @@ function countUnigrams({ tokens, sorted }: LineIndex, vocabularySize: number): C
   const counts = new Int32Array(vocabularySize);
   for (let place = 0; place < sorted.length; place++) counts[tokens[place]]++;
   const words = counts.map((_, word) => word);
-  return { words, counts, starts: Int32Array.of(0, vocabularySize), shorter: new Int32Array(vocabularySize) };
+  const ranks = new Int32Array(vocabularySize);
+  for (let word = 1; word < vocabularySize; word++) ranks[word] = ranks[word - 1] + counts[word - 1];
+  return { words, counts, ranks, starts: Int32Array.of(0, vocabularySize), shorter: new Int32Array(vocabularySize) };
 }
 
 /** Counts every n-gram of up to `ORDER` words that lies in one line, its borders included. */
@@ -26,7 +30,7 @@ export function countNgrams(index: LineIndex, vocabularySize: number): CountedLe
   // The node of the n-gram that starts at each place, or -1 where the line is too short for one.
   let nodeAt = tokens;
   for (let depth = 1; depth < ORDER; depth++) {
-    const [words, counts, shorter] = [0, 1, 2].map(() => new Int32Array(sorted.length));
+    const [words, counts, ranks, shorter] = [0, 1, 2, 3].map(() => new Int32Array(sorted.length));
     const starts = new Int32Array(levels[depth - 1].words.length + 1);
     const longerAt = new Int32Array(tokens.length).fill(-1);
     let [node, lastContext] = [-1, -1];
@@ -38,6 +42,7 @@ export function countNgrams(index: LineIndex, vocabularySize: number): CountedLe
       if (context !== lastContext || word !== words[node]) {
         node++;
         words[node] = word;
+        ranks[node] = rank;
         shorter[node] = nodeAt[place + 1];
         starts[context + 1]++;
         lastContext = context;
@@ -50,6 +55,7 @@ export function countNgrams(index: LineIndex, vocabularySize: number): CountedLe
     levels.push({
       words: words.slice(0, size),
       counts: counts.slice(0, size),
+      ranks: ranks.slice(0, size),
       starts,
       shorter: shorter.subarray(0, size),
     });

@@ -1,11 +1,21 @@
 import type { FeatureMaker } from '../feature.js';
-import type { Suffix } from '../suffix.js';
+import { isSpliced } from '../run.js';
 
-const ofEachStep =
-  (value: (suffix: Suffix) => number): FeatureMaker =>
-  () => ({ word: value, line: value });
+/** Past this a word is merely part of a set phrase, which makes the line no better. */
+const MOST_COHERENCE = 1;
 
-export const coherence = ofEachStep((suffix) => suffix.coherence);
+const capped = (coherence: number): number => Math.min(coherence, MOST_COHERENCE);
 
-/** One word that the rest of the line rules out spoils it, however well the others fit. */
-export const jolt = ofEachStep((suffix) => Math.max(0, -suffix.coherence));
+export const coherence: FeatureMaker = () => ({ word: (suffix) => capped(suffix.coherence) });
+export const jolt: FeatureMaker = () => ({ word: (suffix) => Math.max(0, -suffix.coherence) });
+
+/** Before the first splice the words are a real line's, so only those after it can be out of place. */
+export const spliceCoherence: FeatureMaker = (_, models) => ({
+  word: (suffix) => (isSpliced(suffix, models) ? capped(suffix.coherence) : 0),
+});
+export const spliceJolt: FeatureMaker = (_, models) => ({
+  word: (suffix) => (isSpliced(suffix, models) ? Math.max(0, -suffix.coherence) : 0),
+});
+
+/** How complete the line sounds. */
+export const openingCoherence: FeatureMaker = () => ({ line: (line) => capped(line.coherence) });

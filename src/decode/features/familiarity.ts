@@ -4,42 +4,66 @@ import type { FeatureMaker } from '../feature.js';
 import type { Suffix } from '../suffix.js';
 import type { Models } from '../task.js';
 
-export const familiar: FeatureMaker = (_, { ngrams }) => {
-  const step = (suffix: Suffix): number => familiarity(ngrams, suffix.rest.ngrams, suffix.ngrams);
-  return {
-    word: step,
-    line: step,
-    guide: (guide, weight) => {
-      guide.familiarWeight += weight;
-    },
-  };
-};
+/** Past these, rarity earns lists of names, and lift earns chains of set phrases. */
+export const MOST_SURPRISAL = 9.5;
+export const MOST_LIFT = +(globalThis.process?.env.MLI ?? 1.5);
+/** A trigram is stock phrasing once it makes up this share of the corpus. */
+const STOCK_SHARE = 2e-6;
+const MARGIN = { familiarity: +(globalThis.process?.env.MF ?? 0.4), lift: +(globalThis.process?.env.ML ?? 0.3) };
 
-/** Past this, rarity earns nothing more: rewarding it gives lists of names. */
-const MOST_SURPRISAL = 9.5;
+function familiarityOf(suffix: Suffix, { ngrams }: Models): number {
+  if (Number.isNaN(suffix.familiarity)) suffix.familiarity = familiarity(ngrams, suffix.rest.ngrams, suffix.ngrams);
+  return suffix.familiarity;
+}
+
+const liftOf = (suffix: Suffix, models: Models): number =>
+  familiarityOf(suffix, models) + models.surprisal[Math.max(suffix.word, NO_WORD)];
+
+export const familiar: FeatureMaker = (_, models) => ({
+  word: (suffix) => familiarityOf(suffix, models),
+  line: (line) => familiarityOf(line, models),
+  guide: (guide, weight) => {
+    guide.familiarWeight += weight;
+  },
+});
+
+/** How much likelier its neighbours make each word. */
+export const ease: FeatureMaker = (_, models) => ({
+  word: (suffix) => Math.min(liftOf(suffix, models), MOST_LIFT),
+  line: (line) => liftOf(line, models),
+  guide: (guide, weight) => {
+    guide.easeWeight += weight;
+  },
+});
 
 /** Offsets the language model's taste for filler. */
 export const rarity: FeatureMaker = (_, { surprisal }) => ({
   word: ({ word }) => Math.min(surprisal[word] ?? 0, MOST_SURPRISAL),
-  guide: ({ gains }, weight) => {
-    for (let word = 1; word < gains.length; word++) gains[word] += weight * Math.min(surprisal[word], MOST_SURPRISAL);
+  guide: (guide, weight) => {
+    guide.rarityWeight += weight;
   },
 });
 
-const MARGIN = { familiarity: +(globalThis.process?.env.MF ?? 0.5), lift: +(globalThis.process?.env.ML ?? 0.4) };
+export const stock: FeatureMaker = (_, { ngrams }) => {
+  const usual = Math.max(2, STOCK_SHARE * ngrams.tokenCount);
+  const value = ({ ngrams: nodes }: Suffix): number =>
+    nodes[2] < 0 ? 0 : Math.max(0, Math.log(ngrams.levels[2].counts[nodes[2]] / usual));
+  return { word: value };
+};
 
-/** How far, per word, a finished line falls short of reading a little more easily than the corpus's median line. */
-export function shortfall(line: Suffix, { ngrams, surprisal, typical }: Models): number {
-  let [total, rareness] = [0, 0];
-  for (let at = line; at.length > 0; at = at.rest) {
-    total += familiarity(ngrams, at.rest.ngrams, at.ngrams);
-    rareness += surprisal[Math.max(at.word, NO_WORD)];
-  }
-  const steps = line.length + 1;
-  return (
-    Math.max(0, typical.familiarity + MARGIN.familiarity - total / steps) +
-    Math.max(0, typical.lift + MARGIN.lift - (total + rareness) / steps)
-  );
-}
-
-export const strain: FeatureMaker = (_, models) => ({ line: (line) => shortfall(line, models) });
+/** How far, per word, a line falls short of reading a little more easily than the corpus's median line. */
+export const strain: FeatureMaker = (_, models) => ({
+  line: (line) => {
+    let [total, lift] = [0, 0];
+    for (let at = line; at.length > 0; at = at.rest) {
+      total += familiarityOf(at, models);
+      lift += liftOf(at, models);
+    }
+    const { typical } = models;
+    const steps = line.length + 1;
+    return (
+      Math.max(0, typical.familiarity + MARGIN.familiarity - total / steps) +
+      Math.max(0, typical.lift + MARGIN.lift - lift / steps)
+    );
+  },
+});

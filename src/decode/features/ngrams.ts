@@ -12,15 +12,3 @@ export const languageModel: FeatureMaker = (_, { ngrams }) => {
     },
   };
 };
-
-/** Counts the n-grams of one size that the corpus never has: the joints between phrases. */
-export const unseenNgrams =
-  (size: number): FeatureMaker =>
-  () => ({
-    word: (suffix) => Number(suffix.length + 1 >= size && suffix.ngrams[size - 1] < 0),
-  });
-
-/** Counts the first two words, and the first three, if no line of the corpus opens with them. */
-export const unseenOpening: FeatureMaker = () => ({
-  line: ({ ngrams }) => Number(ngrams[1] < 0) + Number(ngrams[2] < 0) + Number(ngrams[3] < 0) / 2,
-});
