@@ -25,6 +25,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./induce.js'),
   },
   {
+    name: 'answer',
+    group: 'Main commands',
+    summary: 'Answer every line of a document, and keep its formatting',
+    example: 'freestyle answer song.docx -o reply.docx',
+    load: () => import('./answer.js'),
+  },
+  {
     name: 'corpus',
     group: 'Corpus commands',
     summary: 'Print lyrics as Freestyle reads them, and what it drops',
@@ -44,5 +51,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'Learn to choose the best line of n-best lists, and score the choice by BLEU',
     example: 'freestyle rerank learn lists.nbest references.txt > weights.txt',
     load: () => import('./rerank.js'),
+  },
+  {
+    name: 'markup',
+    group: 'Research commands',
+    summary: "Move tags to any system's translations along word links",
+    example: 'freestyle markup source.txt target.txt links.txt',
+    load: () => import('./markup.js'),
   },
 ];

@@ -38,7 +38,7 @@ const IN_BRACKETS = /^\[[^[\]]*\p{L}{2}/u;
 const SOUND = /^\[(?:\*|laugh|cough|scratch|gun|inaudible|unintelligible|applause|repeat)/i;
 const SPEAKER = /^\s*(\p{Lu}[\p{L}\d.'$-]{0,15}(?: [\p{Lu}&][\p{L}\d.'$-]{0,15}){0,2}) ?:(?=\s|$)/u;
 const SUGGESTIONS = 6;
-const MOST_PREAMBLE_LINES = 12;
+const MOST_STORY_LINES = 12;
 
 /** Names that label lines, as in "Ana: Pass the mic". A poet's "Behold: the day" has no company. */
 function speakersOf(lines: readonly string[]): Set<string> {
@@ -51,15 +51,22 @@ function speakersOf(lines: readonly string[]): Set<string> {
   return new Set([...counts].flatMap(([name, count]) => (count >= least ? [name] : [])));
 }
 
-/** How many lines after this one the site added along with it: the story of the song, or other songs and artists. */
-function residueAfter(lines: readonly string[], at: number): number {
-  if (PAGE_HEADER.test(lines[at]) && !lines[at].includes('[')) {
-    return lines.slice(at + 1, at + MOST_PREAMBLE_LINES).findIndex((line) => /Read More\s*(?:\[.*)?$/.test(line)) + 1;
-  }
+/** Where the story of a song, which the site runs on from its page header, ends. */
+function storyEnd(lines: readonly string[], at: number): number {
+  const next = lines.slice(at, at + MOST_STORY_LINES);
+  const readMore = next.findIndex((line) => /Read More\s*(?:\[.*)?$/.test(line));
+  if (readMore >= 0) return readMore;
+  const following = next.slice(1).find((line) => line.trim()) ?? '';
+  return TRAILING_SECTION.test(next[0]) || (following.startsWith('[') && isSectionHeader(following)) ? 0 : -1;
+}
+
+/** How many lines from this one on the site added: the story of the song, or other songs and their artists. */
+function siteLinesAt(lines: readonly string[], at: number): number {
+  if (PAGE_HEADER.test(lines[at])) return storyEnd(lines, at) + 1;
   if (lines[at].trim() !== 'You might also like') return 0;
   const next = lines.slice(at + 1, at + 1 + SUGGESTIONS);
   const areSuggestions = next.length === SUGGESTIONS && next.every((line) => /^[^[]/.test(line) && isNames(line));
-  return areSuggestions ? SUGGESTIONS : 0;
+  return areSuggestions ? 1 + SUGGESTIONS : 0;
 }
 
 function wholeLineReason(line: string, isAboveLyrics: boolean): DropReason | undefined {
@@ -91,10 +98,6 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
   };
 
   const judge = (written: string, at: number): void => {
-    if (PAGE_HEADER.test(written) || /^Artist:/.test(written)) {
-      listener.songStart?.();
-      isAboveLyrics = true;
-    }
     const withoutResidue = blankResidue(written);
     const line = cleanLine(withoutResidue);
     let reason: DropReason | undefined = hasAddress(written)
@@ -126,9 +129,14 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
     } else if (line === VERSE_END) listener.verseEnd?.();
     else if (line === '' || cleanLine(line) === '') listener.blankLine?.();
     else {
-      const last = at + residueAfter(lines, at);
-      judge(line, at);
-      while (at < last) listener.dropped?.(++at, 'lines of site residue');
+      if (PAGE_HEADER.test(line) || line.startsWith('Artist:')) {
+        listener.songStart?.();
+        isAboveLyrics = true;
+      }
+      const end = at + siteLinesAt(lines, at);
+      if (end === at) judge(line, at);
+      for (let added = at; added < end; added++) listener.dropped?.(added, 'lines of site residue');
+      at = Math.max(at, end - 1);
     }
   }
 }

@@ -41,8 +41,10 @@ export const binaryFile = (name: string): FreestyleError =>
 /** Unpacked bytes as text with its own line ends, and the encoding that it came in. */
 export async function decodeBytes(bytes: Uint8Array, name: string): Promise<{ text: string; encoding: string }> {
   const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
-  if (!encoding) throw binaryFile(name);
+  const found = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
+  if (!found.encoding) throw binaryFile(name);
+  // The detector's "UTF-16" is either byte order, and the decoder's is little-endian.
+  const encoding = found.encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : found.encoding;
   return { text: iconv.decode(bytes, encoding), encoding };
 }
 

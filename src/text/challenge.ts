@@ -12,11 +12,17 @@ function checkLength(count: number, most: number, unit: string): void {
   throw new FreestyleError('limit', `The challenge has ${count} ${unit}, and the limit is ${most}. Give one line.`);
 }
 
+/** Refuses a cleaned line that is too long to answer. */
+export function checkChallenge(challenge: string): void {
+  checkLength(challenge.length, MOST_CHALLENGE_CHARACTERS, 'characters');
+  if (challenge.length > MOST_CHALLENGE_WORDS) checkLength(wordsOf(challenge).length, MOST_CHALLENGE_WORDS, 'words');
+}
+
 /** Cleans a challenge as a line of a corpus is cleaned, except that a line of nothing but asides keeps its words. */
 export function cleanChallenge(line: string): string {
   checkLength(line.length, MOST_CHALLENGE_CHARACTERS, 'characters');
   const lyric = closeGaps(blankAsides(blankResidue(line)));
   const challenge = hasWords(lyric) ? lyric : cleanLine(line.replace(/[()[\]{}]/g, ' '));
-  checkLength(wordsOf(challenge).length, MOST_CHALLENGE_WORDS, 'words');
+  checkChallenge(challenge);
   return challenge;
 }

@@ -14,7 +14,7 @@ const VAGUE_SECTION =
 
 const NUMBER = String.raw`#?\d{1,2}[a-c]?|[ivx]{1,5}|one|two|three|four|five|six|seven|eight|nine|ten|[a-c]`;
 const ORDINAL = String.raw`(?:\d{1,2}(?:st|nd|rd|th|er|e|\.)?|first|second|third|fourth|fifth|last|final|repeat(?: the)?)`;
-const NAME = `(?:${ORDINAL} )?(?:${SECTION})(?:[ .-]?(?:${NUMBER}))?`;
+const NAME = `(?:${ORDINAL} )?(?:${SECTION})(?:[ .-]?(?:${NUMBER})(?! times))?`;
 const END = String.raw`(?![\p{L}\p{N}'])`;
 
 const PLAIN = new RegExp(

@@ -1,56 +1,21 @@
 // Finds the lyrics among the menus, adverts and comments of a web page.
-import { type Layout, type MarkedLine, textOf, VERSE_END } from '../layout.js';
+import { type Layout, VERSE_END } from '../layout.js';
+import {
+  CAPTION_WORDS,
+  isMarkedAsLyrics,
+  isMenuItem,
+  labelOf,
+  MAIN_SHARE,
+  mainBlocks,
+  type PageEntry,
+  totalsOf,
+  wordCount,
+} from './html-blocks.js';
 import { type Element, findAll } from './tree.js';
-
-export interface PageEntry {
-  readonly line: Layout[number];
-  /** The innermost block around it. */
-  readonly block: Element;
-  /** Whether a line break, and not just the edge of a block, starts or ends it. Verse is written so. */
-  readonly isBroken: boolean;
-}
 
 const FURNITURE_NAME = /^(?:nav|header|footer|aside|menu|dialog|address)$/;
 const FURNITURE_LABEL =
   /(?<![a-z])(?:nav|navbar|navigation|menu|header|footer|footnotes?|contentinfo|sidebar|comments?|ads?|advert\w*|banner|cookies?|breadcrumbs?|share|social|related|copyright)(?![a-z])/i;
-const MAIN_SHARE = 2 / 3;
-const LONGEST_LYRIC = 150;
-
-const labelOf = ({ attributes }: Element): string =>
-  `${attributes.id ?? ''} ${attributes.class ?? ''} ${attributes.role ?? ''}`;
-
-const isMarkedAsLyrics = (element: Element): boolean =>
-  'data-lyrics-container' in element.attributes ||
-  /lyric|songtext|paroles|letra|verse|stanza|poem/i.test(labelOf(element));
-
-const isLink = ({ runs }: MarkedLine): boolean =>
-  runs.every(
-    ({ text, tags }) => tags.some((tag) => tag.kind === 'a' && /href/i.test(tag.open)) || !/\p{L}/u.test(text),
-  );
-
-interface Totals {
-  lines: number;
-  links: number;
-  /** How much of it looks like verse. */
-  weight: number;
-}
-
-function totalsOf(entries: readonly PageEntry[]): Map<Element, Totals> {
-  const totals = new Map<Element, Totals>();
-  for (const { line, block, isBroken } of entries) {
-    if (typeof line === 'string') continue;
-    const [{ length }, link] = [textOf(line).trim(), isLink(line)];
-    const likeness = (isBroken ? 1 : 0.2) * (isMarkedAsLyrics(block) ? 4 : link ? 0 : 1);
-    for (let element: Element | undefined = block; element; element = element.parent) {
-      const total = totals.get(element) ?? { lines: 0, links: 0, weight: 0 };
-      totals.set(element, total);
-      total.lines++;
-      total.links += Number(link);
-      total.weight += likeness * (length > LONGEST_LYRIC ? 10 : length);
-    }
-  }
-  return totals;
-}
 
 /** Asks a question of an element and those around it, once for each. */
 function inherited(test: (element: Element) => boolean): (element?: Element) => boolean {
@@ -79,19 +44,17 @@ function withoutFurniture(entries: readonly PageEntry[], root: Element): PageEnt
     return lines < 2 && block.parent ? isMenu(block.parent) : links > lines / 2;
   };
   return entries.filter(
-    ({ line, block }) => typeof line === 'string' || !(inFurniture(block) || (isLink(line) && isMenu(block))),
+    ({ line, block }) =>
+      typeof line === 'string' || !(inFurniture(block) || (isMenuItem(line, block) && isMenu(block))),
   );
 }
 
 /** An index of songs is links, with short captions in blocks of their own. */
 function areCaptions(entries: readonly PageEntry[]): boolean {
   const lines = entries.filter(({ line }) => typeof line !== 'string');
-  const verseLike = lines.filter(({ line, isBroken }) => isBroken || textOf(line).trim().split(/\s+/).length > 4);
+  const verseLike = lines.filter(({ line, isBroken }) => isBroken || wordCount(line) > CAPTION_WORDS);
   return verseLike.length < lines.length / 3;
 }
-
-const pathOf = (element?: Element): string =>
-  element ? `${pathOf(element.parent)}>${element.name}.${element.attributes.class ?? ''}` : '';
 
 /** A site's page is cut down to the block with most of the verse, and blocks like it. A writer's own is kept whole. */
 export function mainContent(entries: readonly PageEntry[], root: Element): Layout {
@@ -101,14 +64,9 @@ export function mainContent(entries: readonly PageEntry[], root: Element): Layou
     content.length < entries.length || findAll(root, ({ name }) => /^(?:script|pre)$/.test(name)).length > 0;
   if (!isSite) return content.map(({ line }) => line);
 
-  const totals = totalsOf(content);
-  const least = MAIN_SHARE * (totals.get(root)?.weight ?? 0);
-  let main = root;
-  for (const [element, { weight }] of totals)
-    if (weight >= least && element.from >= main.from && element.to <= main.to) main = element;
+  const main = mainBlocks(content, root);
   const isIndex = lineCount(content) < MAIN_SHARE * lineCount(entries) && areCaptions(content);
-  if (isIndex && !inherited(isMarkedAsLyrics)(main)) return [];
-  const path = pathOf(main);
-  const inMain = inherited((element) => element.name === main.name && pathOf(element) === path);
+  if (isIndex && ![...main].some(inherited(isMarkedAsLyrics))) return [];
+  const inMain = inherited((element) => main.has(element));
   return content.map(({ line, block }) => (inMain(block) || line === '' ? line : VERSE_END));
 }

@@ -1,5 +1,6 @@
 import { eachLine, type Layout, LineBuilder, VERSE_END } from '../layout.js';
-import { mainContent, type PageEntry } from './html-content.js';
+import type { PageEntry } from './html-blocks.js';
+import { mainContent } from './html-content.js';
 import { type Element, isElement, type Leaf, parseTree } from './tree.js';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
