@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, reading, STANDARD_INPUT } from '../core/files.js';
 import type { Job } from '../core/job.js';
@@ -39,6 +40,8 @@ async function draftsOf(input: CorpusInput, options: ReadOptions): Promise<{ for
     if (isZip(bytes)) return { format: 'docx', drafts: await docxDrafts(bytes, name) };
     text = await decodeText(bytes, name);
   }
+  // Text that was saved from a terminal has its colour codes.
+  if (text.includes('\x1b[')) text = stripVTControlCharacters(text);
   const format = !/\S/.test(text) || (verbatim && extensionOf(name) === 'txt') ? 'text' : formatOf(name, text, column);
   if (verbatim && format === 'text') return { format, drafts: [{ source: name, lines: text.split('\n') }] };
   return { format, drafts: await textDrafts(format, { name, text, column, onNote }) };

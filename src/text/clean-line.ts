@@ -1,9 +1,9 @@
 const NOT_PRINTABLE_ASCII = /[^ -_a-~]/;
 const NOT_ASCII_LETTER = /[^\0-\x7f]/;
 const APOSTROPHE = /[’‘‚‛`´ʼʹ′＇]/g;
-// Joiners shape the letters of Persian and Indic words, so they go only beside other scripts.
+// Joiners shape the letters of Persian and Indic words, and join emoji, so they go only beside other scripts.
 const INVISIBLE =
-  /(?!\p{Join_C}|\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff|(?<![\u0600-\u0dff])\p{Join_C}/gu;
+  /(?!\p{Join_C}|\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff|(?<![\u0600-\u0dff])\p{Join_C}(?!\p{ExtPict})/gu;
 /** Ligatures, and the wide and the mathematical forms of Latin letters. */
 const LETTER_FORM = /[ﬀ-ﬆ０-９Ａ-Ｚａ-ｚ\u{1d400}-\u{1d7ff}]/gu;
 

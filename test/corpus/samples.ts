@@ -14,6 +14,7 @@ export const SAMPLES: Record<string, string | Uint8Array> = {
   'notepad.txt': iconv.encode(TEXT.replaceAll('\n', '\r\n').replaceAll("'", '’'), 'windows-1252'),
   'unicode.txt': iconv.encode(TEXT, 'utf-16be', { addBOM: true }),
   'packed.txt.gz': gzipSync(`\ufeff${TEXT}`),
+  'terminal.txt': TEXT.replace(A, `\x1b[32m${A}\x1b[0m`),
   'double.txt': TEXT.replaceAll('\n', '\n\n'),
   'double-headers.txt': `Verse 1\n\n${A}\n\n${B}\n\nChorus\n\n${C}\n\n${D}`,
   'site.txt': `3 ContributorsFerry LyricsA song about boats.\nIt was cut in a day… Read More \n[Verse 1]\n${A}\nSee Ana LiveGet tickets as low as $40You might also like${B}[Hook]\n${C}\n${D}1.2KEmbed`,
