@@ -93,6 +93,16 @@ export class Decoder {
     return this.finish(suffix);
   }
 
+  /** The score here of a line that `force` gave for another task. What the language models said of it is reused. */
+  rescore(line: Suffix): number {
+    const scoreWords = (suffix: Suffix): number => {
+      const score = suffix.length === 0 ? 0 : scoreWords(suffix.rest) + this.scorer.word(suffix);
+      fillCells(this.forest, suffix);
+      return score;
+    };
+    return scoreWords(line.rest) + this.scorer.line(line) + line.rest.inside[0];
+  }
+
   analyse(line: Suffix): Analysis {
     const derivation = derivationOf(this.forest, line.rest);
     return {

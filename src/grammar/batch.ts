@@ -10,11 +10,14 @@ import type { Response } from './response.js';
 export interface Request extends Controls {
   readonly challenge: string;
   readonly scheme?: string;
+  readonly isTimed?: boolean;
 }
 
 /** A refused request has no responses, and says why. */
 export interface Answer {
   readonly responses: Response[];
+  /** For a timed request. */
+  readonly milliseconds?: number;
   readonly refusal?: { readonly code: ErrorCode; readonly message: string };
 }
 
@@ -27,12 +30,12 @@ export function refusalOf(error: unknown): Answer {
   return { responses: [], refusal: { code: error.code, message: error.message } };
 }
 
-export function answerRequest(grammar: Grammar, { challenge, scheme, ...controls }: Request): Answer {
+export function answerRequest(grammar: Grammar, { challenge, scheme, isTimed, ...controls }: Request): Answer {
   try {
-    return {
-      responses:
-        scheme === undefined ? grammar.respond(challenge, controls) : grammar.verse(challenge, scheme, controls),
-    };
+    const start = performance.now();
+    const responses =
+      scheme === undefined ? grammar.respond(challenge, controls) : grammar.verse(challenge, scheme, controls);
+    return isTimed ? { responses, milliseconds: performance.now() - start } : { responses };
   } catch (error) {
     return refusalOf(error);
   }

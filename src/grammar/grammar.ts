@@ -89,12 +89,18 @@ export class Grammar {
 
   /** The features and derivation that each of `lines` has as the response to a challenge. */
   assess(challenge: string, lines: readonly string[]): Response[] {
-    const task = planTask({ ...this.setting, isSteered: false }, checkedChallenge(challenge), { explicit: true });
-    const decoder = new Decoder(this.models, task, { ...this.search({}), guards: [] });
+    const { task, decoder } = this.assessor(challenge);
     return lines.map((text) => {
       const { words, ids } = lineOf(this.models, checkedChallenge(text));
       return describeResponse(this.tables, this.weights, task.challenge, decoder.analyse(decoder.force(ids)), words);
     });
+  }
+
+  /** @internal For each challenge, the score that `assess` would give each line, but far sooner. */
+  scoreAll(challenges: readonly string[], lines: readonly string[]): number[][] {
+    const decoders = challenges.map((challenge) => this.assessor(challenge).decoder);
+    const forced = lines.map((text) => decoders[0].force(lineOf(this.models, text).ids));
+    return decoders.map((decoder) => forced.map((line) => decoder.rescore(line)));
   }
 
   /** The same grammar with some feature weights changed. */
@@ -119,6 +125,11 @@ export class Grammar {
       explicit: this.tables.explicit,
       isSteered: PRESETS[this.tables.settings.preset].isSteered,
     };
+  }
+
+  private assessor(challenge: string): { task: Task; decoder: Decoder } {
+    const task = planTask({ ...this.setting, isSteered: false }, checkedChallenge(challenge), { explicit: true });
+    return { task, decoder: new Decoder(this.models, task, { ...this.search({}), guards: [] }) };
   }
 
   private search({ beam, count = 1 }: Controls): SearchSettings {
