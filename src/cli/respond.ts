@@ -5,6 +5,7 @@ import { type Answer, answerAll, answerRequest, type Request, refusalOf } from '
 import { MOST_RESPONSES } from '../grammar/controls.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { schemeLetters } from '../grammar/verse.js';
+import { nbestLine } from '../tune/nbest.js';
 import { explain } from './explain.js';
 import { threadsOption, wholeNumber } from './options.js';
 import { type Defaults, requestOf } from './request-line.js';
@@ -16,6 +17,7 @@ interface Flags extends RespondFlags {
   readonly scheme?: string;
   readonly json?: boolean;
   readonly explain?: boolean;
+  readonly nbest?: boolean;
   readonly threads?: number;
 }
 
@@ -27,7 +29,9 @@ function render(
   { responses, refusal }: Answer,
   grammar: Grammar,
   flags: Flags,
+  id = 0,
 ): string[] {
+  if (flags.nbest) return responses.map(({ text, features, score }) => nbestLine(id, text, features, score));
   if (flags.json) return [JSON.stringify({ challenge, responses, error: refusal?.message })];
   const lines = responses.flatMap((response) => [
     response.text,
@@ -63,7 +67,7 @@ async function answerInput(pool: Pool, grammar: Grammar, defaults: Defaults, fla
           note(`freestyle: standard input, line ${lineNumber}: ${answer.refusal.message}`);
           process.exitCode = 1;
         }
-        return render(request, answer, grammar, flags);
+        return render(request, answer, grammar, flags, lineNumber - 1);
       });
       await printLines(output);
     }
@@ -90,6 +94,11 @@ export function define(command: Command): void {
   addRespondOptions(command)
     .option('--json', 'print one JSON line a challenge, with feature scores and word links')
     .option('--explain', 'show the derivation and the score of each response')
+    .addOption(
+      command
+        .createOption('--nbest', 'print "id ||| text ||| features ||| score" lines, for rerank')
+        .conflicts(['json', 'explain', 'scheme']),
+    )
     .addOption(threadsOption())
     .action(run);
 }
