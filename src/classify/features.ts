@@ -5,8 +5,8 @@ import { allWords } from '../text/vocabulary.js';
 import { type Bags, bagsOf, inverseFrequencies } from './bags.js';
 import type { Features } from './logistic.js';
 
-/** A verse is the mean of its words' vectors, their mean weighted by TF-IDF, or its words themselves. */
-export const FEATURE_KINDS = ['mean', 'tfidf', 'words'] as const;
+/** A verse is its words themselves, the mean of their vectors, or that mean weighted by TF-IDF. */
+export const FEATURE_KINDS = ['words', 'mean', 'tfidf'] as const;
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
 
 interface Embedding {
@@ -42,7 +42,11 @@ function wordFeatures(bags: Bags, wordWeights: Float32Array): Features {
 }
 
 /** A verse without a known word stands at the centre. */
-function meanFeatures(bags: Bags, wordWeights: Float32Array, { dimensions, values, centres, scales }: Embedding): Features {
+function meanFeatures(
+  bags: Bags,
+  wordWeights: Float32Array,
+  { dimensions, values, centres, scales }: Embedding,
+): Features {
   const featureCount = dimensions + 1;
   const amounts = new Float32Array(rowCount(bags) * featureCount);
   for (let verse = 0; verse < rowCount(bags); verse++) {
@@ -81,9 +85,15 @@ export function vectorSpace(text: EncodedText, vectors: Vectors, kind: 'mean' | 
   const values = new Float32Array(words.length * dimensions);
   for (const [place, [, row]] of rows.entries()) values.set(vectorAt(vectors, row), place * dimensions);
   const bags = bagsOf(text, words);
-  const wordWeights = kind === 'tfidf' ? inverseFrequencies(bags, words.length) : new Float32Array(words.length).fill(1);
+  const wordWeights =
+    kind === 'tfidf' ? inverseFrequencies(bags, words.length) : new Float32Array(words.length).fill(1);
 
-  const embedding = { dimensions, values, centres: new Float32Array(dimensions), scales: new Float32Array(dimensions).fill(1) };
+  const embedding = {
+    dimensions,
+    values,
+    centres: new Float32Array(dimensions),
+    scales: new Float32Array(dimensions).fill(1),
+  };
   const { amounts, featureCount } = meanFeatures(bags, wordWeights, embedding);
   for (let column = 0; column < dimensions; column++) {
     let [sum, squares] = [0, 0];

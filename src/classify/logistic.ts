@@ -19,13 +19,19 @@ function load(features: Features, labels: Int32Array, labelCount: number, spareA
   const size = features.featureCount * width;
   const bytes = 4 * ((1 + spareArrays) * size + 2 * features.values.length + (examples + 1) * (width + 2));
   if (bytes > MOST_BYTES) {
-    throw new FreestyleError('limit', `${examples} verses with ${labelCount} labels need more than 2 GB. Give fewer at a time.`);
+    throw new FreestyleError(
+      'limit',
+      `${examples} verses with ${labelCount} labels need more than 2 GB. Give fewer at a time.`,
+    );
   }
   const arena = new Arena(bytes);
   const { crossEntropy } = loadKernel<{ crossEntropy(...addressesAndSizes: number[]): number }>(wasm, arena.memory);
   const [weights, chances] = [arena.allocate(Float32Array, size), arena.allocate(Float32Array, examples * width)];
-  const data = [features.starts, features.values, features.amounts, labels].map((array) => arena.copy(array).byteOffset);
-  const run: Objective = (gradient) => crossEntropy(weights.byteOffset, gradient, chances.byteOffset, ...data, examples, labelCount, width);
+  const data = [features.starts, features.values, features.amounts, labels].map(
+    (array) => arena.copy(array).byteOffset,
+  );
+  const run: Objective = (gradient) =>
+    crossEntropy(weights.byteOffset, gradient, chances.byteOffset, ...data, examples, labelCount, width);
   return { arena, weights, chances, run };
 }
 

@@ -15,7 +15,9 @@ const CURVE_POINTS = 200;
 export const likeliest = (chances: Float32Array): number => chances.indexOf(Math.max(...chances));
 
 export function scorePredictions(chances: readonly Float32Array[], labels: Int32Array): Scores {
-  const right = Float32Array.from(labels, (label, at) => chances[at][label]).sort().reverse();
+  const right = Float32Array.from(labels, (label, at) => chances[at][label])
+    .sort()
+    .reverse();
   const all = new Float32Array(chances.length * chances[0].length);
   for (const [at, row] of chances.entries()) all.set(row, at * row.length);
   all.sort().reverse();

@@ -39,6 +39,20 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./corpus.js'),
   },
   {
+    name: 'embed',
+    group: 'Corpus commands',
+    summary: "Train word vectors, and list a word's neighbours",
+    example: 'freestyle embed lyrics/ -o vectors.vec --neighbours money',
+    load: () => import('./embed.js'),
+  },
+  {
+    name: 'classify',
+    group: 'Corpus commands',
+    summary: 'Learn to label verses by artist, genre or mood',
+    example: 'freestyle classify train moods.csv -o moods.classifier',
+    load: () => import('./classify.js'),
+  },
+  {
     name: 'inspect',
     group: 'Research commands',
     summary: "Show a grammar's statistics, rules and rhymes",

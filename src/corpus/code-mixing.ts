@@ -1,12 +1,13 @@
 import { type Rows, rowAt, rowCount } from '../core/rows.js';
-import { NO_LANGUAGE } from './languages.js';
+import { NO_LANGUAGE, OTHER_LANGUAGE } from './languages.js';
 
-/** Words of no language count in none of these. */
+/** Only the words of sampled languages count in the indices. */
 export interface CodeMixing {
   /** For each language, its words, and the lines that are in it alone. */
   readonly words: readonly number[];
   readonly lines: readonly number[];
   readonly mixedLines: number;
+  readonly otherWords: number;
   /** How evenly the languages share the words, from 0 to 1 (Barnett et al.). */
   readonly mIndex: number;
   /** The share of neighbouring words that differ in language (Guzmán et al.). */
@@ -20,12 +21,13 @@ const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole
 /** `tags` is what `tagLanguages` gives. */
 export function measureMixing(tags: Rows, languageCount: number): CodeMixing {
   const [words, lines, inLine] = [0, 0, 0].map((): number[] => Array(languageCount).fill(0));
-  let [previous, switches, mixedLines, mixing] = [NO_LANGUAGE, 0, 0, 0];
+  let [previous, switches, mixedLines, otherWords, mixing] = [NO_LANGUAGE, 0, 0, 0, 0];
   for (let line = 0; line < rowCount(tags); line++) {
     let length = 0;
     inLine.fill(0);
     for (const tag of rowAt(tags, line)) {
-      if (tag === NO_LANGUAGE) continue;
+      if (tag === OTHER_LANGUAGE) otherWords++;
+      if (tag < 0) continue;
       if (previous !== NO_LANGUAGE && tag !== previous) switches++;
       previous = tag;
       words[tag]++;
@@ -44,6 +46,7 @@ export function measureMixing(tags: Rows, languageCount: number): CodeMixing {
     words,
     lines,
     mixedLines,
+    otherWords,
     mIndex: ratio(1 - sameChance, (languageCount - 1) * sameChance),
     iIndex: ratio(switches, total - 1),
     codeMixingIndex:

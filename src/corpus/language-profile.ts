@@ -14,6 +14,9 @@ function increment(counts: IntList, at: number): void {
 
 const letterAt = (word: string, at: number): number => (at < 0 || at >= word.length ? BORDER : word.charCodeAt(at));
 
+/** How likely a word is in a language of which nothing is known. */
+export const blindLogProbability = (word: string): number => -(word.length + 1) * Math.log(ALPHABET);
+
 /** How likely a language is to use a word: its count in a sample, backed off to its letters by Witten and Bell's rule. */
 export class LanguageProfile {
   private readonly tokens: number = 0;

@@ -3,7 +3,7 @@ import { type Rows, rowAt } from '../core/rows.js';
 import { encodeVerses } from '../text/encode.js';
 import { allWords } from '../text/vocabulary.js';
 import { likeliestLanguages } from './language-chain.js';
-import { LanguageProfile } from './language-profile.js';
+import { blindLogProbability, LanguageProfile } from './language-profile.js';
 import { type Song, type Verse, versesOf } from './song.js';
 
 export interface LanguageSample {
@@ -14,6 +14,8 @@ export interface LanguageSample {
 
 /** The tag of a word without letters, such as "1999". */
 export const NO_LANGUAGE = -1;
+/** The tag of a word that is like no sample, such as one in another script. */
+export const OTHER_LANGUAGE = -2;
 
 const LETTER = /\p{L}/u;
 /** Samples are seldom like lyrics, so profiles are too sure of themselves: their odds are softened and capped. */
@@ -41,16 +43,17 @@ function withUses(sample: Map<string, number>, words: readonly string[], uses: I
   return counts;
 }
 
+/** For each word, its odds in each sampled language and then in any other. */
 function fitsOf(words: readonly string[], counts: readonly Map<string, number>[]): Float64Array {
   const profiles = counts.map((each) => new LanguageProfile(each));
-  const fits = new Float64Array(words.length * profiles.length).fill(1);
+  const fits = new Float64Array(words.length * (profiles.length + 1)).fill(1);
   words.forEach((word, id) => {
     if (!LETTER.test(word)) return;
-    const logs = profiles.map((profile) => profile.logProbability(word));
+    const logs = [...profiles.map((profile) => profile.logProbability(word)), blindLogProbability(word)];
     const best = Math.max(...logs);
     fits.set(
       logs.map((log) => Math.exp(SOFTENING * (log - best)) + LEAST_ODDS),
-      id * profiles.length,
+      id * logs.length,
     );
   });
   return fits;
@@ -61,17 +64,20 @@ export function tagLanguages(verses: Iterable<Verse>, samples: readonly Language
   const text = encodeVerses(verses);
   const words = allWords(text.vocabulary);
   const counts = samples.map(wordCounts);
-  let tags = likeliestLanguages(text, fitsOf(words, counts), samples.length);
+  const other = samples.length;
+  let tags = likeliestLanguages(text, fitsOf(words, counts), other + 1);
   for (let round = 1; round < ROUNDS; round++) {
     const uses = samples.map(() => new Int32Array(words.length));
-    for (let at = 0; at < tags.length; at++) uses[tags[at]][text.lines.values[at]]++;
+    for (let at = 0; at < tags.length; at++) if (tags[at] !== other) uses[tags[at]][text.lines.values[at]]++;
     const adapted = counts.map((sample, language) => withUses(sample, words, uses[language]));
-    tags = likeliestLanguages(text, fitsOf(words, adapted), samples.length);
+    tags = likeliestLanguages(text, fitsOf(words, adapted), other + 1);
   }
   const hasLetter = words.map((word) => LETTER.test(word));
   return {
     starts: text.lines.starts,
-    values: text.lines.values.map((word, at) => (hasLetter[word] ? tags[at] : NO_LANGUAGE)),
+    values: text.lines.values.map((word, at) =>
+      !hasLetter[word] ? NO_LANGUAGE : tags[at] === other ? OTHER_LANGUAGE : tags[at],
+    ),
   };
 }
 

@@ -19,6 +19,12 @@ test('words are tagged, new ones too, and a line may switch', () => {
   ]);
 });
 
+test('another script is neither language, and is not kept', () => {
+  const verses = [['je marche dans la rue', '오늘 밤은 길다', 'ночь длинна']];
+  expect([...tagLanguages(verses, samples).values]).toEqual([1, 1, 1, 1, 1, -2, -2, -2, -2, -2]);
+  expect(keepLanguage([{ source: '', verses }], 'fr', samples)[0].verses).toEqual([['je marche dans la rue']]);
+});
+
 test('keeping a language splits the verse where lines go', () => {
   expect(keepLanguage(songs, 'en', samples)).toEqual([
     { source: 'song', verses: [[MIXED_VERSE[0]], MIXED_VERSE.slice(3)] },
@@ -36,10 +42,11 @@ test('a language without a sample, lines or words is refused', () => {
 
 test('the indices match a worked example', () => {
   // Ten words: 6, 3 and 1, so Σp² = 0.46. The language changes at 4 of 9 joints. The lines mix 0, 1/4 and 1/3.
-  expect(measureMixing(rowsOf([[0, 0, 0], [0, 1, -1, 0, 0], [-1], [1, 1, 2]]), 3)).toEqual({
+  expect(measureMixing(rowsOf([[0, 0, 0], [0, 1, -1, 0, 0], [-1], [1, 1, -2, 2]]), 3)).toEqual({
     words: [6, 3, 1],
     lines: [1, 0, 0],
     mixedLines: 2,
+    otherWords: 1,
     mIndex: expect.closeTo(0.54 / (2 * 0.46), 10),
     iIndex: expect.closeTo(4 / 9, 10),
     codeMixingIndex: expect.closeTo((0 + 25 + 100 / 3) / 3, 10),
