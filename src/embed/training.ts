@@ -101,7 +101,7 @@ export function prepareTraining(
     words: words.byteOffset,
     starts,
     lanes: Array.from({ length: threads }, () => ({
-      scratch: reserve(2 * width + negatives + 1),
+      scratch: reserve(width + negatives + 1),
       lists: reserve(2 * window + negatives + 1),
       sentence: reserve(longest),
     })),

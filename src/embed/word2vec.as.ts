@@ -1,24 +1,22 @@
 // shared memory
 // CBOW and skip-gram with negative sampling (Mikolov et al., 2013). Threads update the two matrices without locks.
-import { addScaled, clear, dot } from '../core/vector.as';
+import { dot } from '../core/vector.as';
 
 // Each thread has an instance of its own, and so its own copy of these.
 let inputs: usize;
 let outputs: usize;
 let width: usize;
 let hidden: usize;
-let error: usize;
 let slopes: usize;
 let randomState: u64;
 
-/** `scratch` holds two rows, then a number for each target of a step. */
+/** `scratch` holds a row, then a number for each target of a step. */
 export function attach(inputMatrix: usize, outputMatrix: usize, rowWidth: usize, scratch: usize, seed: u32): void {
   inputs = inputMatrix;
   outputs = outputMatrix;
   width = rowWidth;
   hidden = scratch;
-  error = hidden + (width << 2);
-  slopes = error + (width << 2);
+  slopes = hidden + (width << 2);
   randomState = seed;
 }
 
@@ -37,40 +35,62 @@ function item(list: usize, index: u32): u32 {
   return load<u32>(list + (index << 2));
 }
 
-function row(matrix: usize, word: u32): usize {
-  return matrix + ((usize(word) * width) << 2);
-}
-
 /**
  * One step up log σ(h·o₀) + Σ log σ(-h·oₖ), where h is the mean of the context's input rows and o are the targets'
  * output rows. As in word2vec, each context word takes the whole gradient of h, not its share.
  */
 export function step(context: usize, contextSize: u32, targets: usize, targetCount: u32, rate: f32): void {
-  let mean = row(inputs, item(context, 0));
-  if (contextSize > 1) {
-    mean = hidden;
-    clear(mean, width);
-    const share: f32 = 1 / f32(contextSize);
-    for (let at: u32 = 0; at < contextSize; at++)
-      inline.always(addScaled(mean, row(inputs, item(context, at)), share, width));
+  // Globals would be read again after every store.
+  const rowBytes = width << 2;
+
+  const mean = hidden;
+  const inputRows = inputs;
+  const outputRows = outputs;
+  const toSlope = slopes - targets;
+  const contextEnd = context + (contextSize << 2);
+  const targetsEnd = targets + (targetCount << 2);
+  const share = f32x4.splat(1 / f32(contextSize));
+  for (let column: usize = 0; column < rowBytes; column += 32) {
+    let left = f32x4.splat(0);
+    let right = left;
+    for (let at = context; at < contextEnd; at += 4) {
+      const input = inputRows + column + load<usize>(at) * rowBytes;
+      left = f32x4.add(left, v128.load(input));
+      right = f32x4.add(right, v128.load(input, 16));
+    }
+    v128.store(mean + column, f32x4.mul(left, share));
+    v128.store(mean + column, f32x4.mul(right, share), 16);
   }
   // All the products come first, so that their rows are fetched from memory side by side.
-  for (let at: u32 = 0; at < targetCount; at++) {
-    store<f32>(slopes + (at << 2), inline.always(dot(mean, row(outputs, item(targets, at)), width)));
+  for (let at = targets; at < targetsEnd; at += 4) {
+    store<f32>(at + toSlope, inline.always(dot(mean, outputRows + load<usize>(at) * rowBytes, rowBytes >> 2)));
   }
-  for (let at: u32 = 0; at < targetCount; at++) {
-    const belief: f32 = 1 / (1 + Mathf.exp(-max<f32>(-20, min<f32>(20, load<f32>(slopes + (at << 2))))));
-    store<f32>(slopes + (at << 2), (f32(at == 0) - belief) * rate);
+  for (let at = targets; at < targetsEnd; at += 4) {
+    const belief: f32 = 1 / (1 + Mathf.exp(-max<f32>(-20, min<f32>(20, load<f32>(at + toSlope)))));
+    store<f32>(at + toSlope, (f32(at == targets) - belief) * rate);
   }
-  clear(error, width);
-  for (let at: u32 = 0; at < targetCount; at++) {
-    const output = row(outputs, item(targets, at));
-    const slope = load<f32>(slopes + (at << 2));
-    inline.always(addScaled(error, output, slope, width));
-    inline.always(addScaled(output, mean, slope, width));
+  // Eight columns at a time, so that the gradient of h stays in registers.
+  for (let column: usize = 0; column < rowBytes; column += 32) {
+    const meanLeft = v128.load(mean + column);
+    const meanRight = v128.load(mean + column, 16);
+    let left = f32x4.splat(0);
+    let right = left;
+    for (let at = targets; at < targetsEnd; at += 4) {
+      const output = outputRows + column + load<usize>(at) * rowBytes;
+      const slope = v128.load32_splat(at + toSlope);
+      const outLeft = v128.load(output);
+      const outRight = v128.load(output, 16);
+      left = f32x4.add(left, f32x4.mul(slope, outLeft));
+      right = f32x4.add(right, f32x4.mul(slope, outRight));
+      v128.store(output, f32x4.add(outLeft, f32x4.mul(slope, meanLeft)));
+      v128.store(output, f32x4.add(outRight, f32x4.mul(slope, meanRight)), 16);
+    }
+    for (let at = context; at < contextEnd; at += 4) {
+      const input = inputRows + column + load<usize>(at) * rowBytes;
+      v128.store(input, f32x4.add(v128.load(input), left));
+      v128.store(input, f32x4.add(v128.load(input, 16), right), 16);
+    }
   }
-  for (let at: u32 = 0; at < contextSize; at++)
-    inline.always(addScaled(row(inputs, item(context, at)), error, 1, width));
 }
 
 /** Lists `word`, then the negatives that differ from it, and gives their number. `noise` is an alias table. */
