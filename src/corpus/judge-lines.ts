@@ -37,18 +37,14 @@ const REPEAT_LINE = new RegExp(
 const IN_BRACKETS = /^\[[^[\]]*\p{L}{2}/u;
 const SOUND = /^\[(?:\*|laugh|cough|scratch|gun|inaudible|unintelligible|applause|repeat)/i;
 const SPEAKER = /^\s*(\p{Lu}[\p{L}\d.'$-]{0,15}(?: [\p{Lu}&][\p{L}\d.'$-]{0,15}){0,2}) ?:(?=\s|$)/u;
+const SPEAKER_REACH = 50;
 const SUGGESTIONS = 6;
 const MOST_STORY_LINES = 12;
 
-/** Names that label lines, as in "Ana: Pass the mic". A poet's "Behold: the day" has no company. */
-function speakersOf(lines: readonly string[]): Set<string> {
-  const counts = new Map<string, number>();
-  for (const line of lines) {
-    const name = line.includes(':') && SPEAKER.exec(line)?.[1];
-    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  const least = Math.max(2, lines.length / 500);
-  return new Set([...counts].flatMap(([name, count]) => (count >= least ? [name] : [])));
+/** Whether a name labels another line nearby too, as in "Ana: Pass the mic". A lone "Behold: the day" is a lyric. */
+function isSpeaker(name: string, lines: readonly string[], at: number): boolean {
+  const nearby = lines.slice(Math.max(0, at - SPEAKER_REACH), at + SPEAKER_REACH);
+  return nearby.filter((line) => line.startsWith(name) && SPEAKER.exec(line)?.[1] === name).length > 1;
 }
 
 /** Where the story of a song, which the site runs on from its page header, ends. */
@@ -87,15 +83,14 @@ function wordlessReason(line: string, residue: string): DropReason {
 
 /** Goes through the lines of a song or a file, and tells the listener what each is. */
 export function judgeLines(lines: readonly string[], listener: LineListener): void {
-  let speakers: Set<string> | undefined;
   let isAboveLyrics = true;
   const style = styleOf(lines);
 
-  const blankSpeaker = (label: string, name: string, _: number, line: string): string => {
-    if (style === 'printed' && /\p{Ll}/u.test(name)) return label;
-    speakers ??= speakersOf(lines);
-    return speakers.has(name) || label === line.trimEnd() ? blank(label) : label;
-  };
+  const withoutLabel = (line: string, at: number): string =>
+    line.replace(SECTION_LABEL, blank).replace(SPEAKER, (label, name: string) => {
+      if (style === 'printed' && /\p{Ll}/u.test(name)) return label;
+      return label === line.trimEnd() || isSpeaker(name, lines, at) ? blank(label) : label;
+    });
 
   const judge = (written: string, at: number): void => {
     const withoutResidue = blankResidue(written);
@@ -104,7 +99,7 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
       ? 'credits and addresses'
       : wholeLineReason(line, isAboveLyrics);
     if (!reason) {
-      const blanked = blankAsides(withoutResidue.replace(SECTION_LABEL, blank).replace(SPEAKER, blankSpeaker), style);
+      const blanked = blankAsides(withoutLabel(withoutResidue, at), style);
       const cleaned = closeGaps(blanked);
       if (hasWords(cleaned)) {
         if (SECTION_LABEL.test(line)) listener.verseEnd?.();

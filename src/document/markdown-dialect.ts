@@ -45,7 +45,7 @@ function withoutLooseEmphasis(runs: readonly Run[], openBefore: readonly Tag[], 
 export const markdown: Dialect = (given, { isLiteral, openAfter }, openBefore) => {
   if (isLiteral) return writeRuns(given, (text) => text.replace(/```|~~~/g, "'''"));
   const runs = [...given];
-  holdEdges(runs, openBefore, openAfter);
+  if (openBefore.length + openAfter.length > 0) holdEdges(runs, openBefore, openAfter);
   const written = writeRuns(withoutLooseEmphasis(runs, openBefore, openAfter), escapeInline, openBefore, openAfter);
   return escapeStart(written);
 };

@@ -27,6 +27,7 @@ function spansOf(words: ChallengeLine['words']): (Span & { tag: Tag })[] {
 
 /** For each kind of tag that every word has, such as a font size, the commonest. An unlinked word gets these. */
 function usualTags(words: ChallengeLine['words']): Tag[] {
+  if (words.some((tags) => tags.length === 0)) return [];
   const count = (tag: Tag): number => words.filter((tags) => tags.includes(tag)).length;
   const isOnAll = ({ kind }: Tag): boolean => words.every((tags) => tags.some((tag) => tag.kind === kind));
   const candidates = [...new Set(words.flat())].filter(isOnAll);
@@ -37,7 +38,8 @@ function usualTags(words: ChallengeLine['words']): Tag[] {
 }
 
 /** In nesting order, with the first of each kind. Those in `fixed` are open around the line, and cannot be left out. */
-export function nested(tags: readonly Tag[], fixed: readonly Tag[]): Tag[] {
+function nested(tags: readonly Tag[], fixed: readonly Tag[]): readonly Tag[] {
+  if (tags.length === 0) return fixed;
   const chosen = [...fixed];
   for (const tag of tags) if (!chosen.some(({ kind }) => kind === tag.kind)) chosen.push(tag);
   return chosen.sort((a, b) => a.order - b.order);

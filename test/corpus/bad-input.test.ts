@@ -49,6 +49,12 @@ test('a missing path is an error even beside a good one', async () => {
   await expect(readCorpus([path('songs'), path('nowhere')])).rejects.toThrow(/Cannot read .*nowhere/);
 });
 
+test.each(['",', '(', '[a](', '*a ', '<a ', '- ', '1 '])('a long line of %j causes no hang', async (unit) => {
+  for (const name of ['a.txt', 'a.md', 'a.html', 'a.cho']) {
+    expect((await versesIn(name, `${A}\n\n${unit.repeat(4000)}`)).flat()).toContain(A);
+  }
+});
+
 const bomb = gzipSync(Buffer.alloc(600_000), { level: 0 });
 bomb.writeUInt32LE(500_000_000, bomb.length - 4);
 

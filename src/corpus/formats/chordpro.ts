@@ -2,7 +2,7 @@ import { isSectionHeader } from '../../text/section-header.js';
 import type { Draft } from '../clean-song.js';
 import { VERSE_END } from '../layout.js';
 
-const DIRECTIVE = /^\s*\{\s*([\w-]+)[:\s]?(.*)\}\s*$/;
+const DIRECTIVE = /^\s*\{\s*([\w-]{1,40})[:\s]?(.*)\}\s*$/;
 /** Environments that hold notation and no lyrics. */
 const NOTATION_START = /^(?:sot|sog|start_of_(?:tab|grid|abc|ly|svg|textblock))$/;
 const SECTION_EDGE = /^(?:[se]o[vcbtg]|(?:start|end)_of_\w+|chorus)$/;

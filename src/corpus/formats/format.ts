@@ -22,19 +22,15 @@ const EXTENSIONS: readonly (readonly [Format, RegExp])[] = [
 /** How a file of each format opens. These also serve for standard input, and for files saved as ".txt". */
 const OPENINGS: readonly (readonly [Format, RegExp])[] = [
   ['subtitles', /^WEBVTT|^[ \t]*(?:\d+:)?\d+:\d+[.,]\d+ *--> *\d/m],
-  ['LRC', /^[ \t]*\[\d{1,3}:\d\d?(?:[.:,]\d+)?\][^\n]*(?:\n+[ \t]*\[\d{1,3}:\d|\s*$(?![\s\S]))/m],
-  [
-    'HTML',
-    /^(?=\s*<)[\s\S]*?<(?:!doctype html|html|body(?![\s\S]*<l[ >]))\b(?<!<TEI[\s\S]*)|^\s*<(?:pre|div|p|h[1-6])[ >](?![\s\S]*<l[ >])/i,
-  ],
-  ['TEI', /^\s*<(?:\?xml|(?:\w+:)?TEI|teiCorpus|lg\b)/],
-  ['JSON', /^\s*(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|(?<=\[\s*)"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$))/],
+  ['LRC', /^[ \t]*\[\d{1,3}:\d\d?(?:[.:,]\d+\]|\].*\n+[ \t]*\[\d{1,3}:\d)/m],
+  ['TEI', /^<.*(?:<(?:\w+:)?TEI|<teiCorpus|<l[ >])|^<(?:\w+:)?TEI/s],
+  ['HTML', /^(?=<).*<(?:!doctype html|html|body)\b|^<(?:pre|div|p|h[1-6])[ >]/is],
+  ['TEI', /^<\?xml/],
+  ['JSON', /^[[\s]*\{\s*"[^"\n]*"\s*:|^\[[[\s]*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$)/],
   ['ChordPro', /^\{(?:(?:title|t|artist|subtitle|st) ?:|start_of_\w+|so[cv]\})/im],
-  ['Markdown', /^---[ \t]*\n[\w-]+:[\s\S]*?\n---/],
-  [
-    'table',
-    /^(?:[^\n]*\n){0,5}?(?:(?:"?[\w ]{0,30}"?[,;\t|]){1,40}"?lyrics"?(?=[,;\t|\n])(?<![,;] )|"?lyrics"?[,;\t|]"?\w)/i,
-  ],
+  ['Markdown', /^---[ \t]*\n[\w-]+:.*\n---/s],
+  // A cell named "lyrics" near the top. Prose would have a space after its comma.
+  ['table', /^(?:.*\n){0,5}(?:.*[,;\t|]"?lyrics"?[,;\t|\n]|"?lyrics"?[,;\t|]"?\w)/i],
 ];
 const OPENING_CHARACTERS = 4000;
 
@@ -51,7 +47,7 @@ export const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...byte
 
 /** By the extension of the name, or else by how the text opens. */
 export function formatOf(name: string, text: string, column?: string): Format {
-  const [extension, opening] = [extensionOf(name), text.slice(0, OPENING_CHARACTERS)];
+  const [extension, opening] = [extensionOf(name), text.slice(0, OPENING_CHARACTERS).trimStart()];
   if (opening.startsWith('{\\rtf') || opening.startsWith('%PDF-')) {
     throw new FreestyleError('input', `${name} is an RTF or PDF file. Save it as docx or plain text.`);
   }

@@ -33,7 +33,7 @@ function parseValues({ text, name, onNote }: TextFile): JsonLine[] {
     return [{ line: 0, value: JSON.parse(text) }];
   } catch (error) {
     const broken: number[] = [];
-    const isJsonLines = /^\s*[{"].*[}"][ \t]*$/m.test(text.slice(0, 1e6)) && !/^\s*[[{]\s*\n/.test(text);
+    const isJsonLines = /^[ \t]*[{"].*[}"][ \t]*$/m.test(text.slice(0, 1e6)) && !/^\s*[[{]\s*\n/.test(text);
     const values =
       isJsonLines || /\.(?:jsonl|ndjson)/i.test(name) ? parseJsonLines(text, (line) => broken.push(line)) : [];
     if (values.length === 0) {
