@@ -13,7 +13,7 @@ export interface Bitext {
 export interface PairTable {
   /** Row `e` lists the target words of source word `e`, ascending. An entry is a place in `values`. */
   readonly entries: Rows;
-  /** How often each entry's words meet. */
+  /** In how many sentence pairs each entry's words meet. */
   readonly meetings: Int32Array;
   /**
    * The entries of each sentence pair, looked up once. Source position `i` and target position `j` are at
@@ -43,6 +43,13 @@ function gridStarts({ bitext: { source, target }, mostWords }: PairTableRequest)
   return starts;
 }
 
+/** The list of all entries' partners, and by partner what is known of the word in hand. */
+interface Partners {
+  readonly partners: IntList;
+  readonly meetings: Int32Array;
+  readonly lastPair: Int32Array;
+}
+
 /** One side's words, each with the lines of the grids that it heads. */
 class Occurrences {
   private readonly byWord: Rows;
@@ -70,13 +77,15 @@ class Occurrences {
   }
 
   /** Counts the word's partners from `least` up, and lists each new one. */
-  meet(word: number, least: number, meetings: Int32Array, partners: IntList): void {
+  meet(word: number, least: number, { meetings, lastPair, partners }: Partners): void {
     const { starts, values } = this.other;
     for (let place = this.byWord.starts[word]; place < this.byWord.starts[word + 1]; place++) {
       const pair = this.pairs[this.byWord.values[place]];
-      if (least === 0 && meetings[0]++ === 0) partners.push(0);
-      for (let at = starts[pair], end = starts[pair + 1]; at < end; at++) {
-        if (values[at] >= least && meetings[values[at]]++ === 0) partners.push(values[at]);
+      for (let first = starts[pair], at = first, end = starts[pair + 1]; at <= end; at++) {
+        const partner = at === first ? 0 : values[at - 1];
+        if (partner < least || lastPair[partner] === pair) continue;
+        lastPair[partner] = pair;
+        if (meetings[partner]++ === 0) partners.push(partner);
       }
     }
   }
@@ -117,17 +126,19 @@ export function buildPairTable(request: PairTableRequest): PairTable {
 
   const rowStarts = sharedArray(Int32Array, limit + 1);
   const [partners, meetings] = [new IntList(), new IntList()];
-  const [met, entryOf] = [new Int32Array(limit), new Int32Array(limit)];
+  const met = { partners, meetings: new Int32Array(limit), lastPair: new Int32Array(limit).fill(-1) };
+  const entryOf = new Int32Array(limit);
   for (let word = 0; word < limit; word++) {
     // On the target side, the word's meetings with itself have been seen already.
     const least = (side: number): number => (request.mirrored ? word + side : 0);
-    for (let side = 0; side < sides.length; side++) sides[side].meet(word, least(side), met, partners);
+    for (let side = 0; side < sides.length; side++) sides[side].meet(word, least(side), met);
     partners.values.subarray(rowStarts[word], partners.length).sort();
     for (let entry = rowStarts[word]; entry < partners.length; entry++) {
       const partner = partners.values[entry];
       entryOf[partner] = entry;
-      meetings.push(met[partner]);
-      met[partner] = 0;
+      meetings.push(met.meetings[partner]);
+      met.meetings[partner] = 0;
+      met.lastPair[partner] = -1;
     }
     for (let side = 0; side < sides.length; side++) sides[side].fill(word, least(side), entryOf);
     rowStarts[word + 1] = partners.length;
