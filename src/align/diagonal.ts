@@ -1,11 +1,10 @@
 // IBM model 2 as fast_align has it (Dyer, Chahuneau and Smith, 2013). With no tension it is IBM model 1.
-import { K } from './knob.js';
 import { type AlignModel, DIRECTIONS, Total } from './model.js';
 import { type Inference, MOST_WORDS } from './pair-grid.js';
 
-export const FIRST_TENSION = K('TEN', 4);
+export const FIRST_TENSION = 4;
 const MOST_TENSION = 14;
-const NULL_PROBABILITY = K('DN', 0.08);
+const NULL_PROBABILITY = 0.08;
 // By direction: how much further from the diagonal the prior expects links than the posterior, and its variance.
 const EXCESS = Total.order;
 const VARIANCE = Total.order + 2;

@@ -1,10 +1,7 @@
 // Forward-backward for the alignment HMM. A row has one value for each position, and is `width` bytes long, a
 // multiple of 32. Position 0 is the start. Each position has a null state, which remembers it.
 
-function sumLanes(vector: v128): f32 {
-  const pairs = f32x4.add(vector, v128.shuffle<f32>(vector, vector, 2, 3, 0, 1));
-  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
-}
+import { dot } from '../core/vector.as';
 
 /** Sets `result` to the sum of `count` rows, each times its factor. */
 function combineRows(result: usize, rows: usize, factors: usize, factorStep: usize, count: usize, width: usize): void {
@@ -20,12 +17,6 @@ function combineRows(result: usize, rows: usize, factors: usize, factorStep: usi
     v128.store(result + at, low);
     v128.store(result + at, high, 16);
   }
-}
-
-function dot(a: usize, b: usize, width: usize): f32 {
-  let sum = f32x4.splat(0);
-  for (let at: usize = 0; at < width; at += 16) sum = f32x4.add(sum, f32x4.mul(v128.load(a + at), v128.load(b + at)));
-  return sumLanes(sum);
 }
 
 /**
@@ -61,7 +52,7 @@ export function forwardBackward(
     const row = word * width;
     combineRows(reached + row, moves, before, 4, positions, width);
     // Each forward row sums to one, so the null states' total is their weight.
-    const total = dot(reached + row, emissions + row, width) + load<f32>(nulls + 4 * word);
+    const total = dot(reached + row, emissions + row, width / 4) + load<f32>(nulls + 4 * word);
     const scale = f32x4.splat(1 / total);
     const stay = load<f32>(nulls + 4 * word) / total;
     store<f32>(nulls + 4 * word, stay);
@@ -79,7 +70,7 @@ export function forwardBackward(
   }
 
   const last = forward + words * width;
-  const ending = dot(last, ends, width);
+  const ending = dot(last, ends, width / 4);
   for (let at: usize = 0; at < width; at += 16) {
     const value = f32x4.div(v128.load(ends + at), f32x4.splat(ending));
     v128.store(backward + at, value);
@@ -96,7 +87,7 @@ export function forwardBackward(
   for (let word = words; word-- > 0; ) {
     const row = word * width;
     const stay = load<f32>(nulls + 4 * word);
-    store<f32>(nulls + 4 * word, stay * dot(forward + row, backward, width));
+    store<f32>(nulls + 4 * word, stay * dot(forward + row, backward, width / 4));
     for (let at: usize = 0; at < width; at += 16) {
       const value = f32x4.mul(v128.load(emissions + row + at), v128.load(backward + at));
       v128.store(onward + row + at, value);
@@ -104,7 +95,10 @@ export function forwardBackward(
     }
     combineRows(moved, uses, onward + row, 4, positions, width);
     for (let at: usize = 0; at < width; at += 16) {
-      v128.store(backward + at, f32x4.add(v128.load(moved + at), f32x4.mul(v128.load(backward + at), f32x4.splat(stay))));
+      v128.store(
+        backward + at,
+        f32x4.add(v128.load(moved + at), f32x4.mul(v128.load(backward + at), f32x4.splat(stay))),
+      );
     }
   }
   for (let from: usize = 0; counting && from < positions; from++) {

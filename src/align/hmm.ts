@@ -2,11 +2,10 @@
 import { Arena, loadKernel } from '../core/simd.js';
 import { wasm } from './hmm.wasm.js';
 import { FAR, JUMP_COUNT, jumpsFrom } from './jumps.js';
-import { K } from './knob.js';
 import { type AlignModel, DIRECTIONS, FORWARD, Total } from './model.js';
 import { type Inference, MOST_WORDS, type PairGrid } from './pair-grid.js';
 
-export const NULL_PROBABILITY = K('P0', 0.2);
+const NULL_PROBABILITY = 0.1;
 export const HMM_TOTALS = Total.order + JUMP_COUNT;
 const ROW_STEP = 8;
 
@@ -22,7 +21,7 @@ function makeWorkspace() {
 /** Scratch space that is slow to set up, so each thread keeps one. */
 let workspace: ReturnType<typeof makeWorkspace> | undefined;
 
-const bucketOf = (width: number): number => (width < -FAR ? -FAR : width > FAR ? FAR : width);
+const bucketOf = (width: number): number => Math.max(-FAR, Math.min(width, FAR));
 
 /** Jumps are counted only if `totals` has room for them. */
 export function hmmInference({ bitext, jumps }: AlignModel, totals: Float64Array): Inference {

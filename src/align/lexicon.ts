@@ -3,17 +3,15 @@
 import { sharedArray } from '../core/arrays.js';
 import type { PairTable } from '../core/pair-table.js';
 import { type Rows, rowCount } from '../core/rows.js';
-import { allWords, type Vocabulary } from '../text/vocabulary.js';
-import { K } from './knob.js';
-import { DIRECTIONS } from './model.js';
-import { type Grouping, groupByPrefix, likenesses, plainSpelling } from './spelling.js';
+import { allWords, NO_WORD, type Vocabulary } from '../text/vocabulary.js';
+import { buildLevels, type Level, sharesOfClasses } from './back-off.js';
+import { likenesses } from './spelling.js';
 
-const PREFIX_LETTERS = [K('P1', 3), K('P2', 5)].filter((x) => x > 0);
-const A = [K('A1', 3), K('A2', 3), K('A3', 3)];
-const COGNATE = K('COG', 0.3);
-const LOO = K('LOO', 0.5);
-const DISC = K('DISC', 0);
-const NULLA = K('NULLA', 100);
+/** Before any counts, the chance that a word is translated by one that is spelled the same. */
+const COGNATE_PROBABILITY = 0.2;
+/** Any word may go unlinked, so the empty word stays close to chance. */
+const EMPTY_WORD_SMOOTHING = 100;
+const LEAST_PROBABILITY = 1e-12;
 
 export interface Lexicon {
   /** By entry and direction. */
@@ -21,68 +19,77 @@ export interface Lexicon {
   /** By side, each word's share of the text. */
   readonly shares: readonly Float32Array[];
   readonly likeness: Float32Array;
-  /** From the coarsest to whole words. */
-  readonly levels: readonly Grouping[];
+  readonly levels: readonly Level[];
 }
 
-function wordShares({ counts }: Vocabulary): Float32Array {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const shares = sharedArray(Float32Array, counts.length);
-  for (let word = 0; word < counts.length; word++) shares[word] = Math.max(counts[word], 1) / Math.max(total, 1);
-  return shares;
+export interface LexiconRequest {
+  readonly table: PairTable;
+  readonly vocabularies: readonly Vocabulary[];
+  /** Whether the counts will come from the very text that is aligned. */
+  readonly isTraining: boolean;
 }
 
-export function buildLexicon(input: { entries: Rows; vocabularies: readonly Vocabulary[] }): Lexicon {
-  const { entries, vocabularies } = input;
-  const spellings = vocabularies.map((vocabulary) => allWords(vocabulary).map(plainSpelling));
+export function buildLexicon({ table, vocabularies, isTraining }: LexiconRequest): Lexicon {
+  const words = vocabularies.map(allWords);
+  const wordCounts = vocabularies.map(({ counts }) => counts);
   return {
-    probabilities: sharedArray(Float32Array, 2 * entries.values.length),
-    shares: vocabularies.map(wordShares),
-    likeness: likenesses(entries, spellings),
-    levels: PREFIX_LETTERS.map((letters) => groupByPrefix(entries, spellings, letters)),
+    probabilities: sharedArray(Float32Array, 2 * table.meetings.length),
+    shares: wordCounts.map((counts) => sharesOfClasses(counts, () => 0)),
+    likeness: likenesses(table.entries, words),
+    levels: buildLevels(table, words, wordCounts, isTraining),
   };
 }
 
-export function estimateLexicon(input: { lexicon: Lexicon; table: PairTable; counts: Float32Array }): void {
-  const { lexicon, table, counts } = input;
-  const { probabilities, shares, likeness, levels } = lexicon;
-  const { starts, values } = table.entries;
-  const size = values.length;
-  const sources = new Int32Array(size);
-  for (let word = 0; word < rowCount(table.entries); word++) sources.fill(word, starts[word], starts[word + 1]);
-  for (const d of DIRECTIONS) {
-    const [given, made] = d === 0 ? [sources, values] : [values, sources];
-    const share = shares[1 - d];
-    const p = new Float32Array(size);
-    for (let e = 0; e < size; e++) p[e] = 1 + (COGNATE * likeness[e]) / share[made[e]];
-    const id = (n: number) => Int32Array.from({ length: n }, (_, i) => i);
-    [...levels, undefined].forEach((level, l) => {
-      const gc = level ? level.classes[d] : id(shares[d].length);
-      const mc = level ? level.classes[1 - d] : id(share.length);
-      const G = level ? level.groupClasses[0].length : size;
-      const c = new Float32Array(G);
-      const meet = new Float32Array(G);
-      const tot = new Float64Array(gc.length);
-      const cs = new Float64Array(mc.length);
-      for (let w = 1; w < mc.length; w++) cs[mc[w]] += share[w];
-      for (let e = 0; e < size; e++) {
-        const g = level ? level.groupOfEntry[e] : e;
-        c[g] += counts[2 * e + d];
-        meet[g] += table.meetings[e];
-      }
-      const gg = level ? level.groupClasses[d] : given;
-      for (let g = 0; g < G; g++) {
-        c[g] *= 1 - LOO / meet[g];
-        if (DISC > 0) c[g] *= c[g] / (c[g] + DISC);
-        tot[gg[g]] += c[g];
-      }
-      const a0 = level ? A[l] : A[2];
-      for (let e = 0; e < size; e++) {
-        if (made[e] === 0) continue;
-        const a = given[e] === 0 ? NULLA : a0;
-        p[e] = (c[level ? level.groupOfEntry[e] : e] / cs[mc[made[e]]] + a * p[e]) / (tot[gc[given[e]]] + a);
-      }
-    });
-    for (let e = 0; e < size; e++) probabilities[2 * e + d] = Math.max(1e-12, p[e] * share[made[e]]);
+/** Mixes one level's counts into the probabilities. `pooled` is scratch space. */
+function refine(
+  probabilities: Float32Array,
+  entries: Rows,
+  counts: Float32Array,
+  level: Level,
+  pooled: Float32Array,
+): void {
+  const { starts, values } = entries;
+  const { groups, trust, smoothing } = level;
+  const [sourceClasses, targetClasses] = level.classes;
+  const [sourceShares, targetShares] = level.shares;
+  const [sourceTotals, targetTotals] = level.classes.map(({ length }) => new Float64Array(length));
+  pooled.fill(0, 0, 2 * trust.length);
+  for (let word = 0; word < rowCount(entries); word++) {
+    for (let entry = starts[word]; entry < starts[word + 1]; entry++) {
+      const group = groups[entry];
+      const forward = trust[group] * counts[2 * entry];
+      const reverse = trust[group] * counts[2 * entry + 1];
+      pooled[2 * group] += forward;
+      pooled[2 * group + 1] += reverse;
+      sourceTotals[sourceClasses[word]] += forward;
+      targetTotals[targetClasses[values[entry]]] += reverse;
+    }
   }
+  const mix = (at: number, count: number, total: number, given: number): void => {
+    const weight = given === NO_WORD ? EMPTY_WORD_SMOOTHING : smoothing;
+    probabilities[at] = Math.max((count + weight * probabilities[at]) / (total + weight), LEAST_PROBABILITY);
+  };
+  for (let word = 0; word < rowCount(entries); word++) {
+    for (let entry = starts[word]; entry < starts[word + 1]; entry++) {
+      const partner = values[entry];
+      const group = groups[entry];
+      mix(2 * entry, pooled[2 * group] * targetShares[partner], sourceTotals[sourceClasses[word]], word);
+      mix(2 * entry + 1, pooled[2 * group + 1] * sourceShares[word], targetTotals[targetClasses[partner]], partner);
+    }
+  }
+}
+
+/** `counts` are by entry and direction. */
+export function estimateLexicon(input: { lexicon: Lexicon; entries: Rows; counts: Float32Array }): void {
+  const { lexicon, entries, counts } = input;
+  const { probabilities, likeness } = lexicon;
+  const [sourceShares, targetShares] = lexicon.shares;
+  for (let word = 0; word < rowCount(entries); word++) {
+    for (let entry = entries.starts[word]; entry < entries.starts[word + 1]; entry++) {
+      probabilities[2 * entry] = targetShares[entries.values[entry]] + COGNATE_PROBABILITY * likeness[entry];
+      probabilities[2 * entry + 1] = sourceShares[word] + COGNATE_PROBABILITY * likeness[entry];
+    }
+  }
+  const pooled = new Float32Array(counts.length);
+  for (const level of lexicon.levels) refine(probabilities, entries, counts, level, pooled);
 }

@@ -1,6 +1,5 @@
 // A link is one integer, so that a pair's links are a row and sort by source and then target position.
 const TARGET_BITS = 16;
-export const MOST_POSITIONS = 2 ** (TARGET_BITS - 1);
 
 /** Positions count from 0. */
 export const makeLink = (source: number, target: number): number => (source << TARGET_BITS) | target;

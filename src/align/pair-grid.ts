@@ -1,8 +1,17 @@
 import { rowLength } from '../core/rows.js';
-import type { AlignModel } from './model.js';
+import { type AlignModel, FORWARD } from './model.js';
 
 /** Pairs with a longer side are not aligned. */
 export const MOST_WORDS = 1000;
+
+/** Position `i` of the given side and `j` of the generated side are at `i * givenStep + j * generatedStep`. */
+interface GridView {
+  readonly values: Float32Array;
+  readonly given: number;
+  readonly generated: number;
+  readonly givenStep: number;
+  readonly generatedStep: number;
+}
 
 /** One sentence pair, laid out as its grid in the table. */
 export class PairGrid {
@@ -26,11 +35,29 @@ export class PairGrid {
     }
   }
 
-  /** The grid as one direction sees it: position `i` of the given side and `j` of the generated side. */
-  view(direction: number) {
+  /** Both directions take the product of their posteriors (Liang, Taskar and Klein, 2006). The rest is unlinked. */
+  agree(): void {
+    const { n, m } = this;
+    const [forward, reverse] = this.values;
+    for (let j = 1; j <= m; j++) forward[j] = 1;
+    for (let i = 1, row = m + 1; i <= n; i++, row += m + 1) {
+      let unlinked = 1;
+      for (let j = 1; j <= m; j++) {
+        const both = forward[row + j] * reverse[row + j];
+        forward[row + j] = reverse[row + j] = both;
+        forward[j] -= both;
+        unlinked -= both;
+      }
+      reverse[row] = Math.max(unlinked, 0);
+    }
+    for (let j = 1; j <= m; j++) forward[j] = Math.max(forward[j], 0);
+  }
+
+  /** The grid as one direction sees it. */
+  view(direction: number): GridView {
     const { n, m } = this;
     const values = this.values[direction];
-    return direction === 0
+    return direction === FORWARD
       ? { values, given: n, generated: m, givenStep: m + 1, generatedStep: 1 }
       : { values, given: m, generated: n, givenStep: 1, generatedStep: m + 1 };
   }

@@ -1,48 +1,27 @@
 // What spelling says about words that are too rare to speak for themselves.
-import { sharedArray, sharedCopy } from '../core/arrays.js';
-import { PairIndex } from '../core/pair-index.js';
+import { sharedArray } from '../core/arrays.js';
 import { type Rows, rowCount, rowsOf } from '../core/rows.js';
-import { K } from './knob.js';
 
 const MOST_LETTERS = 30;
-const LEAST_LIKENESS = K('LL', 0.5);
-const POWER = K('LP', 3);
+const LEAST_LIKENESS = 0.5;
 
-/** Lower case, without the accents of Latin, Greek and Cyrillic letters. */
-export const plainSpelling = (word: string): string =>
-  word.toLowerCase().normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+/** Without the accents of Latin, Greek and Cyrillic letters, or the space that ends a word's last subword. */
+const plainSpelling = (word: string): string =>
+  word
+    .trimEnd()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
 
-/** Words grouped into classes, and the entries of a table grouped to match. */
-export interface Grouping {
-  /** By side, each word's class. */
-  readonly classes: readonly Int32Array[];
-  readonly groupOfEntry: Int32Array;
-  /** By side, each group's class. */
-  readonly groupClasses: readonly Int32Array[];
-}
-
-function prefixClasses(spellings: readonly string[], letters: number): Int32Array {
+/** Numbers the words by their first plain letters, or with no limit each by itself. The empty word keeps class 0 to itself. */
+export function prefixClasses(words: readonly string[], letters: number): Int32Array {
   const ids = new Map<string, number>();
-  const classes = sharedArray(Int32Array, spellings.length);
-  for (let word = 1; word < spellings.length; word++) {
-    const prefix = spellings[word].slice(0, letters);
+  const classes = sharedArray(Int32Array, words.length);
+  for (let word = 1; word < words.length; word++) {
+    const prefix = letters === Infinity ? words[word] : plainSpelling(words[word]).slice(0, letters);
     if (!ids.has(prefix)) ids.set(prefix, ids.size + 1);
     classes[word] = ids.get(prefix) as number;
   }
   return classes;
-}
-
-export function groupByPrefix(entries: Rows, spellings: readonly string[][], letters: number): Grouping {
-  const classes = spellings.map((side) => prefixClasses(side, letters));
-  const [sources, targets] = classes;
-  const groups = new PairIndex();
-  const groupOfEntry = sharedArray(Int32Array, entries.values.length);
-  for (let word = 0; word < rowCount(entries); word++) {
-    for (let entry = entries.starts[word]; entry < entries.starts[word + 1]; entry++) {
-      groupOfEntry[entry] = groups.add(sources[word], targets[entries.values[entry]]);
-    }
-  }
-  return { classes, groupOfEntry, groupClasses: [groups.firsts, groups.seconds].map((list) => sharedCopy(list.view())) };
 }
 
 function countBits(bits: number): number {
@@ -52,9 +31,16 @@ function countBits(bits: number): number {
 }
 
 /** For each entry, from 0 to 1, how much its words look like cognates: by their longest common subsequence. */
-export function likenesses(entries: Rows, spellings: readonly string[][]): Float32Array {
-  const [sources, targets] = spellings.map((side) =>
-    rowsOf(side.map((word) => word.slice(0, MOST_LETTERS).split('').map((letter) => letter.charCodeAt(0)))),
+export function likenesses(entries: Rows, words: readonly string[][]): Float32Array {
+  const [sources, targets] = words.map((side) =>
+    rowsOf(
+      side.map((word) =>
+        plainSpelling(word)
+          .slice(0, MOST_LETTERS)
+          .split('')
+          .map((letter) => letter.charCodeAt(0)),
+      ),
+    ),
   );
   const result = sharedArray(Float32Array, entries.values.length);
   const places = new Int32Array(2 ** 16);
@@ -71,7 +57,7 @@ export function likenesses(entries: Rows, spellings: readonly string[][]): Float
         unmatched = (unmatched + matches) | (unmatched - matches);
       }
       const share = (2 * countBits(~unmatched)) / (letters.length + to - from);
-      if (share > LEAST_LIKENESS) result[entry] = ((share - LEAST_LIKENESS) / (1 - LEAST_LIKENESS)) ** POWER;
+      if (share > LEAST_LIKENESS) result[entry] = ((share - LEAST_LIKENESS) / (1 - LEAST_LIKENESS)) ** 3;
     }
     for (const letter of letters) places[letter] = 0;
   }

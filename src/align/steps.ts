@@ -2,11 +2,11 @@
 import type { Expectation, Maximisation, Shard } from '../core/em.js';
 import { type Rows, RowsBuilder } from '../core/rows.js';
 import { addCount } from '../core/tally.js';
-import { chooseLinks, type Symmetrization } from './decode.js';
+import { chooseLinks, type Decoding } from './decode.js';
 import { DIAGONAL_TOTALS, diagonalInference, estimateTensions, ibm1Inference } from './diagonal.js';
 import { HMM_TOTALS, hmmInference } from './hmm.js';
+import { estimateOrientations, ITG_TOTALS, itgInference } from './itg.js';
 import { estimateJumps } from './jumps.js';
-import { K } from './knob.js';
 import { estimateLexicon } from './lexicon.js';
 import { type AlignModel, type ModelKind, type OrderParameters, Total } from './model.js';
 import { type Inference, PairGrid } from './pair-grid.js';
@@ -29,24 +29,8 @@ const ORDER_MODELS: Record<ModelKind, OrderModel> = {
     inference: hmmInference,
     estimate: (_, totals) => ({ jumps: estimateJumps(totals.subarray(Total.order)) }),
   },
-  itg: { totalCount: Total.order, inference: ibm1Inference, estimate: () => ({}) },
+  itg: { totalCount: ITG_TOTALS, inference: itgInference, estimate: estimateOrientations },
 };
-const AG = K('AG', 0);
-
-/** Both directions count a link by the product of their posteriors (Liang, Taskar and Klein, 2006). */
-function agree({ n, m, values: [forward, reverse] }: PairGrid): void {
-  if (AG & 1) for (let j = 1; j <= m; j++) forward[j] = 1;
-  for (let i = 1; i <= n; i++) {
-    const row = i * (m + 1);
-    if (AG & 1) reverse[row] = 1;
-    for (let j = 1; j <= m; j++) {
-      let p = forward[row + j] * reverse[row + j];
-      if (AG & 2) p = Math.sqrt(p);
-      forward[row + j] = reverse[row + j] = p;
-      if (AG & 1) { forward[j] = Math.max(0, forward[j] - p); reverse[row] = Math.max(0, reverse[row] - p); }
-    }
-  }
-}
 
 export function expectLinks({ model, shard, tally: { units, carries } }: Expectation<AlignModel>): Float64Array {
   const { totalCount, inference } = ORDER_MODELS[model.kind];
@@ -57,7 +41,7 @@ export function expectLinks({ model, shard, tally: { units, carries } }: Expecta
   for (const pair of shard) {
     grid.load(model, pair);
     infer(grid);
-    if (model.agreement) agree(grid);
+    if (model.agreement) grid.agree();
     const [forward, reverse] = grid.values;
     for (let i = 0, cell = 0, at = starts[pair]; i <= grid.n; i++) {
       for (let j = 0; j <= grid.m; j++, cell++, at++) {
@@ -70,20 +54,19 @@ export function expectLinks({ model, shard, tally: { units, carries } }: Expecta
 }
 
 export function maximiseLinks({ model, counts, totals }: Maximisation<AlignModel>): AlignModel {
-  estimateLexicon({ ...model, counts });
+  estimateLexicon({ lexicon: model.lexicon, entries: model.table.entries, counts });
   return { ...model, ...ORDER_MODELS[model.kind].estimate(model, totals) };
 }
 
 /** Gives a row of links for each pair of the shard. */
-export function decodeShard(input: { model: AlignModel; shard: Shard; symmetrize: Symmetrization }): Rows {
-  const { model, shard, symmetrize } = input;
+export function decodeShard({ model, shard, decoding }: { model: AlignModel; shard: Shard; decoding: Decoding }): Rows {
   const infer = ORDER_MODELS[model.kind].inference(model, new Float64Array(Total.order));
   const grid = new PairGrid();
   const links = new RowsBuilder();
   for (const pair of shard) {
     grid.load(model, pair);
     infer(grid);
-    links.addRow(chooseLinks(grid, symmetrize));
+    links.addRow(chooseLinks(grid, decoding));
   }
   return links.build();
 }

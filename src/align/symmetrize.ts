@@ -1,6 +1,13 @@
 import { makeLink, sortedLinks, sourceOf, targetOf } from './links.js';
 
-export const HEURISTICS = ['forward', 'reverse', 'intersect', 'union', 'grow-diag-final', 'grow-diag-final-and'] as const;
+export const HEURISTICS = [
+  'forward',
+  'reverse',
+  'intersect',
+  'union',
+  'grow-diag-final',
+  'grow-diag-final-and',
+] as const;
 export type Heuristic = (typeof HEURISTICS)[number];
 
 const NEIGHBOURS = [-1, 0, 1].flatMap((source) => [-1, 0, 1].map((target) => makeLink(source, 0) + target));
@@ -19,12 +26,14 @@ export function mergeLinks(forward: readonly number[], reverse: readonly number[
     links.add(link);
     sourceLinked[sourceOf(link)] = targetLinked[targetOf(link)] = true;
   };
-  const freeEnds = (link: number): number => Number(!sourceLinked[sourceOf(link)]) + Number(!targetLinked[targetOf(link)]);
+  const freeEnds = (link: number): number =>
+    Number(!sourceLinked[sourceOf(link)]) + Number(!targetLinked[targetOf(link)]);
   links.forEach(add);
   const candidates = sortedLinks([...forward, ...reverse].filter((link) => !links.has(link)));
   for (let size = -1; size < links.size; ) {
     size = links.size;
-    for (const link of candidates) if (freeEnds(link) > 0 && NEIGHBOURS.some((step) => links.has(link + step))) add(link);
+    for (const link of candidates)
+      if (freeEnds(link) > 0 && NEIGHBOURS.some((step) => links.has(link + step))) add(link);
   }
   const needed = heuristic === 'grow-diag-final' ? 1 : 2;
   for (const side of [forward, reverse]) for (const link of sortedLinks(side)) if (freeEnds(link) >= needed) add(link);

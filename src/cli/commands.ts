@@ -73,4 +73,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     example: 'freestyle markup source.txt target.txt links.txt',
     load: () => import('./markup.js'),
   },
+  {
+    name: 'align',
+    group: 'Research commands',
+    summary: 'Link the words of sentences to those of their translations',
+    example: 'freestyle align corpus.en corpus.fr > links',
+    load: () => import('./align.js'),
+  },
 ];

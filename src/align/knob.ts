@@ -1,1 +1,0 @@
-export const K = (name: string, value: number): number => Number(process.env[name] ?? value);
