@@ -1,4 +1,4 @@
-// A pair's link matrix as SVG, with its tree beside the source words and as nested boxes in the matrix.
+// A pair's link matrix as SVG, with its tree to the right and a box around each inversion.
 import type { Biparse } from '../itg/best-biparse.js';
 import type { GoldLinks } from './gold.js';
 import { treeOfLinks } from './itg.js';
@@ -43,7 +43,8 @@ function drawTree(tree: Biparse, left: number, shapes: string[]): Drawn {
   const kind = tree.inverted ? 'inverted' : 'straight';
   const x = Math.max(a.tip.x, b.tip.x) + TREE_STEP;
   shapes.push(`<path class="${kind}" d="M${a.tip.x} ${a.tip.y}H${x}V${b.tip.y}H${b.tip.x}"/>`);
-  if (targets.length > 0) shapes.push(box(kind, sources[0], Math.min(...targets), sources.length, targets.length, 0));
+  if (tree.inverted && targets.length > 0)
+    shapes.push(box(kind, sources[0], Math.min(...targets), sources.length, targets.length, 0));
   return { sources, targets, tip: { x, y: (a.tip.y + b.tip.y) / 2 } };
 }
 
