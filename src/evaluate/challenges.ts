@@ -20,7 +20,7 @@ interface Entry {
 }
 
 const CHALLENGE_NAMES = ['challenge', 'challenges', 'challenge line', 'prompt', 'input', 'line', 'text'];
-const REFERENCE_NAME = /^\W*(references?|ref|next|response|answer|target)([\W_]*lines?)?[\W_]*\d*\W*$/i;
+const REFERENCE_COLUMN = /^\W*(references?|ref|next|response|answer|target)([\W_]*lines?)?[\W_]*\d*\W*$/i;
 
 const fault = (message: string): FreestyleError => new FreestyleError('input', message);
 
@@ -30,7 +30,7 @@ function fromValue(value: unknown, place: string): Entry {
   const [text, ...references] = [value].flat().flatMap((part) => {
     if (typeof part !== 'object' || part === null) return [part];
     const [names, values] = [Object.keys(part), Object.values(part)];
-    const rest = values.filter((field, at) => REFERENCE_NAME.test(names[at]) && field !== null);
+    const rest = values.filter((field, at) => REFERENCE_COLUMN.test(names[at]) && field !== null);
     return [values[findColumn(names, CHALLENGE_NAMES)], ...rest.flat()];
   });
   if (typeof text === 'string' && references.every((line) => typeof line === 'string'))
@@ -70,7 +70,7 @@ function fromTable(text: string, name: string, separator?: string): Entry[] {
     );
   }
   const first = header ? findColumn(header, CHALLENGE_NAMES) : columns[0];
-  const others = columns.filter((column) => (header ? REFERENCE_NAME.test(header[column] ?? '') : column !== first));
+  const others = columns.filter((column) => (header ? REFERENCE_COLUMN.test(header[column] ?? '') : column !== first));
   return rows.map((row) => ({
     place: rowPlace(name, row),
     text: row.cells[first] ?? '',

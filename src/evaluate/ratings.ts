@@ -4,22 +4,17 @@ import type { Random } from '../core/random.js';
 import { type Agreement, agreementOf } from './agreement.js';
 import { CRITERIA, type Criterion, GRADES, type Sheet } from './sheet.js';
 import type { SheetKey } from './sheet-key.js';
-import { type Estimate, estimate, pairedTest, percentage } from './statistics.js';
+import { type Comparison, compareSystems, percentage } from './statistics.js';
 
 /** A row of the key, with the grades that it was given, from 0 for bad to 2 for good. */
 export type RatedRow = SheetKey['rows'][number] & Record<Criterion, number[]>;
-
-export interface RatingShare extends Estimate {
-  /** The paired test against the first system. */
-  readonly p?: number;
-}
 
 export interface RatingTable {
   readonly raters: number;
   /** Cells that a rater left empty or removed. They count neither way. */
   readonly unrated: number;
   readonly columns: readonly string[];
-  readonly systems: readonly { name: string; ratings: number; shares: (RatingShare | undefined)[] }[];
+  readonly systems: readonly { name: string; ratings: number; shares: (Comparison | undefined)[] }[];
   readonly agreement: Record<Criterion, Agreement | undefined>;
 }
 
@@ -63,21 +58,16 @@ export function tallyRatings(key: SheetKey, sheets: readonly Sheet[], random: Ra
   const groups = groupByChallenge(rows);
   const gradesOf = (some: readonly RatedRow[], system: string, criterion: Criterion): number[] =>
     some.flatMap((row) => (row.systems.includes(system) ? row[criterion] : []));
-  const parts = key.systems.map((system) =>
-    COLUMNS.map(({ criterion, least }) =>
-      groups.map((group) => {
-        const grades = gradesOf(group, system, criterion);
-        return [grades.filter((grade) => grade >= least).length, grades.length];
-      }),
-    ),
-  );
+  const shares = COLUMNS.map(({ criterion, least }) => {
+    const partsOf = (grades: readonly number[]): number[] | undefined =>
+      grades.length > 0 ? [grades.filter((grade) => grade >= least).length, grades.length] : undefined;
+    const parts = key.systems.map((system) => groups.map((group) => partsOf(gradesOf(group, system, criterion))));
+    return compareSystems(parts, percentage, random);
+  });
   const systems = key.systems.map((name, system) => ({
     name,
     ratings: Math.max(...CRITERIA.map((criterion) => gradesOf(rows, name, criterion).length)),
-    shares: parts[system].map((own, column) => {
-      const share = estimate(own, percentage, random);
-      return share && system > 0 ? { ...share, p: pairedTest(parts[0][column], own, percentage, random) } : share;
-    }),
+    shares: shares.map((column) => column[system]),
   }));
   const [fluency, rhyme] = CRITERIA.map((criterion) => rows.map((row) => row[criterion]));
   return {

@@ -5,6 +5,7 @@ import { hashText } from '../core/hash.js';
 import { type Random, shuffle } from '../core/random.js';
 import { cleanLine } from '../text/clean-line.js';
 import { wordsOf } from '../text/words.js';
+import type { Run } from './run.js';
 
 const VERSION = 1;
 /** Without vowels or digits, no spreadsheet takes a tag for a date or a number. */
@@ -25,6 +26,14 @@ export interface SheetSystem {
   /** For each challenge, the responses to be rated. */
   readonly responses: readonly (readonly string[])[];
 }
+
+export const samplePlaces = (total: number, count: number, random: Random): number[] =>
+  shuffle([...Array(total).keys()], random).slice(0, count);
+
+export const sampleRun = ({ name, replies }: Run, places: readonly number[]): SheetSystem => ({
+  name,
+  responses: places.map((at) => (replies[at] ? [replies[at].text] : [])),
+});
 
 /** Ids start with a tag of the whole key, so that a sheet cannot be read with another sheet's key. */
 function tagOf(content: unknown): string {

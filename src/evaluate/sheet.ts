@@ -46,6 +46,8 @@ const criterionColumn = (header: readonly string[], criterion: Criterion): numbe
 const isHeader = (cells: readonly string[]): boolean =>
   findColumn(cells, ['id']) >= 0 && CRITERIA.some((criterion) => criterionColumn(cells, criterion) >= 0);
 
+export const isSheet = (text: string): boolean => parseTable(text.slice(0, 5000), { isHeader }).header !== undefined;
+
 function gradeOf(cell: string, place: string, criterion: Criterion): Grade | undefined {
   const typed = cell.toLowerCase().replace(/^[\s'"]+|[\s'".]+$/g, '');
   if (typed === '') return undefined;

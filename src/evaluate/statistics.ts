@@ -63,3 +63,24 @@ export function pairedTest(first: Parts, second: Parts, ofSums: OfSums, random: 
   }
   return (asLarge + 1) / (ROUNDS + 1);
 }
+
+export interface Comparison extends Estimate {
+  /** The paired test against the first system, on the challenges where both have a result. */
+  readonly p?: number;
+}
+
+/** `systems[s][c]` holds the parts of system `s` on challenge `c`, if it has any there. */
+export function compareSystems(
+  systems: readonly (readonly (Parts[number] | undefined)[])[],
+  ofSums: OfSums,
+  random: Random,
+): (Comparison | undefined)[] {
+  const where = (parts: (typeof systems)[number], other = parts): Parts =>
+    parts.flatMap((values, at) => (values && other[at] ? [values] : []));
+  return systems.map((parts, system) => {
+    const [own, shared] = [where(parts), where(parts, systems[0])];
+    const result = own.length > 0 ? estimate(own, ofSums, random) : undefined;
+    if (!result || system === 0 || shared.length === 0) return result;
+    return { ...result, p: pairedTest(where(systems[0], parts), shared, ofSums, random) };
+  });
+}
