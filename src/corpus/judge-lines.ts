@@ -117,11 +117,9 @@ export function judgeLines(lines: readonly string[], listener: LineListener): vo
 
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
-    const ordinary = asOrdinaryLine(line);
-    if (ordinary) {
-      listener.lyric(at, ordinary, line);
-      isAboveLyrics = false;
-    } else if (line === VERSE_END) listener.verseEnd?.();
+    const ordinary = !isAboveLyrics && asOrdinaryLine(line);
+    if (ordinary) listener.lyric(at, ordinary, line);
+    else if (line === VERSE_END) listener.verseEnd?.();
     else if (line === '' || cleanLine(line) === '') listener.blankLine?.();
     else {
       if (PAGE_HEADER.test(line) || line.startsWith('Artist:')) {

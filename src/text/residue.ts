@@ -2,7 +2,8 @@
 import { blank } from './asides.js';
 
 /** Genius runs its page header into the first line: "3 ContributorsTranslations...Title Lyrics". */
-export const PAGE_HEADER = /^\s*(?:\d+ Contributors?|Translations(?=\p{Lu}))(?:.*?Lyrics(?:.*Read More)?|\s*$)/u;
+export const PAGE_HEADER =
+  /^\s*(?:\d+ Contributors?|Translations(?=\p{Lu}))(?:.*?Lyrics(?:.*Read More)?|\s*$)|^.{1,150}? Lyrics(?=\[|\p{Lu})/u;
 
 const ADVERT = /^\s*(?:See .{1,80} LiveGet tickets as low as \$\d+|You might also like(?=$|[^\s,.!?\p{Ll}]| \[))+/u;
 /** Glued to the last word or to a count, or alone on its line. */
@@ -13,7 +14,7 @@ const ADDRESS =
   /(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[a-z]{2,24}\b|\b(?:https?:\/\/|www\.)\S+/gi;
 
 const MAY_BE_ADDRESS = /@|at[\])]|www|http/i;
-const MAY_BE_RESIDUE = /Embed|Contributor|Translations|You might|Get tickets/;
+const MAY_BE_RESIDUE = /Embed|Contributor|Lyrics|Translations|You might|Get tickets/;
 
 /** Whether the line holds an e-mail or web address. */
 export const hasAddress = (line: string): boolean => MAY_BE_ADDRESS.test(line) && line.search(ADDRESS) >= 0;

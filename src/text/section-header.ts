@@ -39,7 +39,7 @@ export function isSectionHeader(line: string): boolean {
   if (rest === undefined) return VAGUE.test(line) || STANZA_NUMBER.test(line);
   const tail = rest.replace(REMARK, '').trim();
   if (!/[\p{L}\p{N}!?,]/u.test(tail)) return true;
-  if (/^[:：]/.test(tail)) return tail.split(' ').length <= 4 || isNames(tail) || /[([{]/.test(opening);
+  if (/^[:：]/.test(tail)) return tail.split(' ').length <= 3 || isNames(tail) || /[([{]/.test(opening);
   return (/^[-–—)\]]/.test(tail) && isNames(tail)) || (opening.includes('[') && tail.endsWith(']'));
 }
 

@@ -18,6 +18,7 @@ export const SAMPLES: Record<string, string | Uint8Array> = {
   'double.txt': TEXT.replaceAll('\n', '\n\n'),
   'double-headers.txt': `Verse 1\n\n${A}\n\n${B}\n\nChorus\n\n${C}\n\n${D}`,
   'site.txt': `3 ContributorsFerry LyricsA song about boats.\nIt was cut in a day… Read More \n[Verse 1]\n${A}\nSee Ana LiveGet tickets as low as $40You might also like${B}[Hook]\n${C}\n${D}1.2KEmbed`,
+  'older-site.txt': `Ferry Lyrics${TEXT.trim()}EmbedShare URLCopyEmbedCopy`,
   'chords.txt': `Capo: 2\nAm   F   C/G\n${A}\nG7\n${B}\n\nAm F\n${C}\n${D} (x2)`,
   'duet.txt': `Ana: ${A}\nAna: ${B}\nChorus: ${C}\n[Bo] ${D}\nsend fixes to bo@example.org`,
   'archive.html': `<html><body><a href="..">Back</a><br>Hosted for free<pre>\nArtist: Ana\nTyped by: bo\n\n${TEXT.replace('è', '&egrave;')}</pre></body></html>`,

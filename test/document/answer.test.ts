@@ -190,3 +190,23 @@ test('the command answers a file, and never overwrites it', () => {
     stderr: expect.stringContaining('also an input'),
   });
 });
+
+test.each(['page.html', 'annotated.html', 'song.md', 'translated.lrc', 'cues.vtt'])(
+  'whatever breaks %s, answering each line with itself keeps the words',
+  async (name) => {
+    const splinter = fc.constantFrom('<b>', '</b>', '</p>', '<br>', '<img>', '&amp;', '\n', ' (uh) ', '&nbsp;');
+    const echo = async (challenges) =>
+      challenges.map((text) => ({ text, links: wordsOf(text).map((_, at) => [at, at]) }));
+    const words = async (content) => (await versesIn(name, content).catch(() => [])).flat().flatMap(wordsOf);
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(fc.nat(), splinter), { maxLength: 5 }), async (edits) => {
+        const pieces = (SAMPLES[name] as string).split(/(?<=[a-z] )(?=[a-z]+ )/);
+        for (const [at, added] of edits)
+          pieces[1 + (at % (pieces.length - 1))] = added + pieces[1 + (at % (pieces.length - 1))];
+        const content = pieces.join('');
+        expect(await words(await answerBytes(name, content, {}, echo))).toEqual(await words(content));
+      }),
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 20) },
+    );
+  },
+);
