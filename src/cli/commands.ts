@@ -32,6 +32,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./answer.js'),
   },
   {
+    name: 'serve',
+    group: 'Main commands',
+    summary: 'Battle in a browser, or through a JSON API',
+    example: 'freestyle serve -g mine.itg',
+    load: () => import('./serve.js'),
+  },
+  {
     name: 'corpus',
     group: 'Corpus commands',
     summary: 'Print lyrics as Freestyle reads them, and what it drops',

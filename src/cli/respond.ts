@@ -74,7 +74,9 @@ async function answerInput(pool: Pool, grammar: Grammar, defaults: Defaults, fla
   }
 }
 
-async function run(words: string[], flags: Flags): Promise<void> {
+async function run(words: string[], flags: Flags, command: Command): Promise<void> {
+  if (words.length === 0 && process.stdin.isTTY && process.stdout.isTTY && !flags.json)
+    return (await import('./session/session.js')).runSession(flags, command.options);
   const { count, scheme, threads } = flags;
   if (scheme !== undefined) schemeLetters(scheme);
   const { grammar, controls } = await openResponder(flags);
@@ -88,7 +90,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('[challenge...]', 'the line to answer (default: each line of standard input)')
+    .argument('[challenge...]', 'the line to answer (default: a live session, or each line that is piped in)')
     .option('-n, --count <count>', 'give this many different responses', wholeNumber(1, MOST_RESPONSES))
     .addOption(command.createOption('--scheme <letters>', 'write a whole verse, such as AABB').conflicts('count'));
   addRespondOptions(command)

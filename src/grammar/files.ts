@@ -3,7 +3,7 @@ import { checkOutput, readShared, writeOutput } from '../core/files.js';
 import { GRAMMAR_FORMAT } from './format.js';
 import { Grammar } from './grammar.js';
 
-const STARTER = fileURLToPath(new URL('../../grammars/starter.itg', import.meta.url));
+export const STARTER = fileURLToPath(new URL('../../grammars/starter.itg', import.meta.url));
 
 /** Opens a grammar from a path or from a file's bytes. With neither, it opens the starter grammar. */
 export async function loadGrammar(source: string | URL | Uint8Array = STARTER): Promise<Grammar> {
