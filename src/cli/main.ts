@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, Help } from 'commander';
 import { FreestyleError } from '../core/errors.js';
 import { COMMANDS } from './commands.js';
 
@@ -19,11 +19,22 @@ for (const { name, group, summary, example, load } of COMMANDS) {
   const command = program
     .command(name)
     .helpGroup(`${group}:`)
-    .summary(`${summary}\n  ${example}`)
     .description(summary)
     .addHelpText('after', `\nExample:\n  ${example}`);
   if (name === wanted) (await load()).define(command);
 }
+
+program.commandsGroup('Help:').helpCommand('help [command]', "Show a command's options");
+
+// Set last, so that the commands' own help does not inherit it.
+program.configureHelp({
+  subcommandTerm: (command) => command.name(),
+  formatItem(term, width, summary, help) {
+    const item = Help.prototype.formatItem.call(this, term, width, summary, help);
+    const example = COMMANDS.find(({ name }) => name === term)?.example;
+    return example ? `${item}\n${' '.repeat(width + 4)}$ ${example}` : item;
+  },
+});
 
 try {
   await program.parseAsync();

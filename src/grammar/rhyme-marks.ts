@@ -1,4 +1,5 @@
 // Finds the letters of a verse that rhyme, for the terminal and the page to colour.
+import { vowelGroups } from '../rhyme/letters.js';
 import type { RhymeModel } from '../rhyme/model.js';
 import { blankAsides } from '../text/asides.js';
 import { cleanLine } from '../text/clean-line.js';
@@ -40,7 +41,7 @@ function locateWords(text: string): Word[] {
   const words: Word[] = [];
   if (isSectionHeader(text)) return words;
   eachWrittenWord(blankAsides(blankResidue(text)), (written, start) =>
-    words.push({ folded: foldWord(written), start, end: start + written.length }),
+    words.push({ folded: foldWord(written), start: start + Number(written[0] === "'"), end: start + written.length }),
   );
   return words;
 }
@@ -58,22 +59,34 @@ function labelEnds(rhyme: RhymeModel, lines: readonly Line[]): (number | null)[]
   return labels.map((label) => (label === null ? null : order.indexOf(label)));
 }
 
-/** Where a word's rhyming syllables start in its line. */
-const rimeStart = (rhyme: RhymeModel, text: string, { folded, start, end }: Word): number =>
-  Math.min(end - 1, start + Number(text[start] === "'") + rhyme.rhymingPart(folded));
-
-/** How many words at the end of a line have all their vowels, in order, at the end of another. */
-function echoedWords(rhyme: RhymeModel, line: Line, other: Line): number {
-  const theirs = other.flatMap(({ folded }) => Array.from(rhyme.vowelsOf(folded)));
-  const isEchoed = (vowel: number): boolean => vowel >= 0 && vowel === theirs.pop();
-  return (
-    line.length - 1 - line.findLastIndex(({ folded }) => !Array.from(rhyme.vowelsOf(folded)).reverse().every(isEchoed))
+/** How many vowel sounds two lines share at their ends. */
+function sharedVowels(rhyme: RhymeModel, a: Line, b: Line): number {
+  const [ours, theirs] = [a, b].map((line) =>
+    line.flatMap(({ folded }) => Array.from(rhyme.vowelsOf(folded))).reverse(),
   );
+  const differs = ours.findIndex((vowel, at) => vowel < 0 || vowel !== theirs[at]);
+  return differs < 0 ? ours.length : differs;
+}
+
+/** Where the last `syllables` of some words start, or the last word's rhyming part if that is longer. */
+function rhymeStart({ models: { rhyme }, tables }: Grammar, words: Line, syllables: number): number {
+  const within = ({ start, end }: Word, offset: number): number => Math.min(end - 1, start + offset);
+  const rime = within(words[words.length - 1], rhyme.rhymingPart(endOf(words)));
+  let left = syllables;
+  for (const word of syllables > 1 ? words.toReversed() : []) {
+    left -= rhyme.syllablesOf(word.folded);
+    if (left > 0) continue;
+    return Math.min(
+      rime,
+      within(word, vowelGroups(word.folded, tables.rhyme.script.vowelLetters)[Math.abs(left)]?.[0] ?? 0),
+    );
+  }
+  return rime;
 }
 
 /** Splits each line of a verse into parts that rhyme and parts that do not. Headers and asides never rhyme. */
-export function markRhymes({ models }: Grammar, verse: readonly string[]): MarkedLine[] {
-  const { rhyme, vocabulary } = models;
+export function markRhymes(grammar: Grammar, verse: readonly string[]): MarkedLine[] {
+  const { rhyme, vocabulary } = grammar.models;
   const all = verse.map(cleanLine).map((text) => ({ text, words: locateWords(text) }));
   const sung = all.filter(({ words }) => words.length > 0);
   const lines = sung.map(({ words }) => words);
@@ -96,13 +109,13 @@ export function markRhymes({ models }: Grammar, verse: readonly string[]): Marke
       done = end;
     };
     const partners = near(at, END_REACH).filter((other) => other !== at && labels[other] === label);
-    const echoed = Math.max(1, ...partners.map((other) => echoedWords(rhyme, words, lines[other])));
-    const tail = words.slice(label === null ? words.length : -echoed);
-    for (const word of words.slice(0, words.length - tail.length)) {
+    const shared = Math.max(...partners.map((other) => sharedVowels(rhyme, words, lines[other])));
+    const tailStart = label === null ? text.length : rhymeStart(grammar, words, shared);
+    for (const word of words.filter(({ end }) => end <= tailStart)) {
       const inner = innerLabel(word, at);
-      if (inner !== null) add(rimeStart(rhyme, text, word), word.end, { label: inner, isInner: true });
+      if (inner !== null) add(rhymeStart(grammar, [word], 1), word.end, { label: inner, isInner: true });
     }
-    if (label !== null) add(rimeStart(rhyme, text, tail[0]), tail[tail.length - 1].end, { label });
+    if (label !== null) add(tailStart, words[words.length - 1].end, { label });
     parts.push({ text: text.slice(done) });
     const syllables = words.reduce((sum, { folded }) => sum + rhyme.syllablesOf(folded), 0);
     return { label, syllables, parts: parts.filter((part) => part.text !== '') };

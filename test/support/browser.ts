@@ -1,4 +1,5 @@
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { readFileSync } from 'node:fs';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { CHROMIUM } from './chromium.js';
 
@@ -30,4 +31,10 @@ export function pageOpener() {
     await page.goto(url);
     return page;
   };
+}
+
+/** Presses Enter on a button or link, and gives the file that it saves. */
+export async function downloaded(page: Page, control: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.press('Enter')]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

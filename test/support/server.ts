@@ -31,7 +31,13 @@ const STARTER = join(ROOT, 'corpora/starter');
 
 /** The first verses of one of the starter's files. */
 export const lyrics = (name: string, verses = 12) =>
-  `${readFileSync(join(STARTER, `${name}.txt`), 'utf8').split('\n\n').slice(0, verses).join('\n\n')}\n`;
+  `${readFileSync(join(STARTER, `${name}.txt`), 'utf8')
+    .split('\n\n')
+    .slice(0, verses)
+    .join('\n\n')}\n`;
 
 /** Enough to keep an induction busy for some seconds. */
-export const allLyrics = () => readdirSync(STARTER).map((name) => readFileSync(join(STARTER, name), 'utf8')).join('\n');
+export const allLyrics = () =>
+  readdirSync(STARTER)
+    .map((name) => readFileSync(join(STARTER, name), 'utf8'))
+    .join('\n');

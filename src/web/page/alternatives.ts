@@ -8,7 +8,7 @@ export class Alternatives {
   private readonly list = byId<HTMLFieldSetElement>('alternatives');
 
   constructor(
-    input: HTMLInputElement,
+    private readonly input: HTMLInputElement,
     private readonly onPick: (round: Round) => void,
   ) {
     const move = (event: KeyboardEvent): void => {
@@ -30,7 +30,7 @@ export class Alternatives {
     );
     this.list.replaceChildren(...choices);
     this.list.disabled = false;
-    this.list.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement === this.input) this.list.scrollIntoView({ block: 'nearest' });
   }
 
   /** Those shown answer an earlier text. They stay in place, so that the page does not jump, but cannot be taken. */

@@ -57,7 +57,7 @@ export function startBattle(grammar: GrammarChoice): void {
     alternatives.clear();
     show(exchange.withRound(round));
     input.focus();
-    byId('actions').scrollIntoView({ block: 'nearest' });
+    input.scrollIntoView({ block: 'nearest' });
   }
 
   function submit(): void {
