@@ -75,7 +75,7 @@ async function answerInput(pool: Pool, grammar: Grammar, defaults: Defaults, fla
 }
 
 async function run(words: string[], flags: Flags, command: Command): Promise<void> {
-  if (words.length === 0 && process.stdin.isTTY && process.stdout.isTTY && !flags.json)
+  if (words.length === 0 && process.stdin.isTTY && process.stdout.isTTY && !flags.json && !flags.nbest)
     return (await import('./session/session.js')).runSession(flags, command.options);
   const { count, scheme, threads } = flags;
   if (scheme !== undefined) schemeLetters(scheme);

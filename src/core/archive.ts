@@ -49,7 +49,7 @@ export const hasMagic = (bytes: Uint8Array, { magic }: ArchiveFormat): boolean =
   String.fromCharCode(...bytes.subarray(0, magic.length)) === magic;
 
 /** `content` is JSON in which typed arrays may stand anywhere. */
-export function packArchive(format: ArchiveFormat, content: object): Uint8Array {
+export function packArchive(format: ArchiveFormat, content: object): Uint8Array<ArrayBuffer> {
   const arrays = new Map<number, TypedArray>();
   let dataBytes = 0;
   const json = JSON.stringify(content, (_, value) => {

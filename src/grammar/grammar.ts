@@ -115,7 +115,7 @@ export class Grammar {
   }
 
   /** The bytes of a grammar file. */
-  toBytes(): Uint8Array {
+  toBytes(): Uint8Array<ArrayBuffer> {
     return packArchive(GRAMMAR_FORMAT, this.tables);
   }
 

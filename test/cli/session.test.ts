@@ -7,8 +7,8 @@ import { BIN, scratchFolder } from '../support/cli.js';
 
 const PROMPT = 'you> ';
 const TRAIN = 'I wrote this on the back of a midnight train';
-const COLOUR = new RegExp(String.raw`\x1b\[[\d;]*m`);
-const [YELLOW, UP, CTRL_A, CTRL_C, CTRL_D] = ['\x1b[33m', '\x1b[A', '\x01', '\x03', '\x04'];
+const COLOUR = /\p{Cc}\[[\d;]*m/u;
+const [YELLOW, UP, CTRL_W, CTRL_C, CTRL_D] = ['\x1b[33m', '\x1b[A', '\x17', '\x03', '\x04'];
 
 const scratch = scratchFolder();
 const hasScript = /util-linux/.test(spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout ?? '');
@@ -28,7 +28,10 @@ async function openSession(options = '', variables = {}) {
   const reply = async (from: number) => {
     const plain = () => stripVTControlCharacters(screen.slice(from));
     while (!(plain().includes('\n') && plain().endsWith(PROMPT))) await once(child.stdout, 'data');
-    return plain().split('\n').slice(1, -1).map((line) => line.trim());
+    return plain()
+      .split('\n')
+      .slice(1, -1)
+      .map((line) => line.trim());
   };
   await reply(0);
   return {
@@ -51,8 +54,8 @@ describe.skipIf(!hasScript)('the session', () => {
     expect(session.screen()).toContain(YELLOW);
     for (const keys of [UP, UP, '/again', '/a']) answers.push(...(await session.enter(keys)));
     expect(new Set(answers).size).toBe(5);
-    await session.enter(`${UP}${UP}${UP}${CTRL_A}And `);
-    expect((await session.enter('/verse')).slice(-3, -1)).toEqual([answers[4], `And ${TRAIN}`]);
+    await session.enter(`${UP}${UP}${UP}${CTRL_W}bus`);
+    expect((await session.enter('/verse')).slice(-3, -1)).toEqual([answers[4], TRAIN.replace('train', 'bus')]);
     expect(await session.leave(CTRL_D)).toBe(0);
   });
 
@@ -84,7 +87,15 @@ describe.skipIf(!hasScript)('the session', () => {
     expect(await session.enter('/end rain')).toEqual(['Controls: end-with rain, include money']);
     expect(await session.enter(TRAIN)).toEqual([expect.stringMatching(/money.* rain$/i)]);
     await session.enter('/block rain');
-    const mistakes = { '/again': /blocked/, '/syllables lots': /whole number/, '/t 1': /could be/, '/dance': /no command/, '/7': /no alternative/, '/grammar lost.itg': /Cannot read/, '???': /no words/ };
+    const mistakes = {
+      '/again': /blocked/,
+      '/syllables lots': /whole number/,
+      '/t 1': /could be/,
+      '/dance': /no command/,
+      '/7': /no alternative/,
+      '/grammar lost.itg': /Cannot read/,
+      '???': /no words/,
+    };
     for (const [line, message] of Object.entries(mistakes))
       expect(await session.enter(line)).toEqual([expect.stringMatching(message)]);
     expect(await session.enter('/reset')).toEqual(['Controls: include money']);

@@ -9,7 +9,9 @@ const grammar = await loadGrammar();
 /** End rhymes in braces, inner ones between underscores. */
 const drawn = (...verse: string[]) =>
   markRhymes(grammar, verse).map(({ parts }) =>
-    parts.map(({ text, label, isInner }) => (label === undefined ? text : isInner ? `_${text}_` : `{${text}}`)).join(''),
+    parts
+      .map(({ text, label, isInner }) => (label === undefined ? text : isInner ? `_${text}_` : `{${text}}`))
+      .join(''),
   );
 
 test('marks as many syllables as rhyme, across words, and rhymes inside a line', () => {
@@ -26,7 +28,10 @@ test('passes over headers and ad-libs', () => {
 });
 
 test('the parts of any line spell it, and labels count from 0', () => {
-  const word = fc.oneof(fc.constantFrom('night', "'light", 'İstanbul', 'day', '(hey)', 'away,', '夜の光', 'hmm'), fc.string({ unit: 'grapheme' }));
+  const word = fc.oneof(
+    fc.constantFrom('night', "'light", 'İstanbul', 'day', '(hey)', 'away,', '夜の光', 'hmm'),
+    fc.string({ unit: 'grapheme' }),
+  );
   const line = fc.array(word, { maxLength: 5 }).map((words) => words.join(' '));
   fc.assert(
     fc.property(fc.array(line, { maxLength: 6 }), (verse) => {

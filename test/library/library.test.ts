@@ -16,7 +16,10 @@ test('goes from text to a response in two calls, prints nothing and lets the pro
     const stages = new Set();
     const grammar = await induce(process.argv[1], { threads: 2, onProgress: ({ stage }) => stages.add(stage) });
     console.log(JSON.stringify([stages.size, grammar.respond('${challenge}')[0].text]));`;
-  const run = spawnSync(process.execPath, ['--input-type=module', '-e', program, lyrics('food')], { cwd, encoding: 'utf8' });
+  const run = spawnSync(process.execPath, ['--input-type=module', '-e', program, lyrics('food')], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect([run.status, run.stderr]).toEqual([0, '']);
   expect(JSON.parse(run.stdout)).toEqual([expect.toSatisfy((stages) => stages > 3), expect.stringMatching(/\w \w/)]);
 });
@@ -24,7 +27,7 @@ test('goes from text to a response in two calls, prints nothing and lets the pro
 test('a grammar is the same from a path, bytes or a buffer', async () => {
   const starter = await loadGrammar();
   await saveGrammar(starter, scratch('copy.itg'));
-  for (const source of [scratch('copy.itg'), starter.toBytes(), starter.toBytes().buffer as ArrayBuffer])
+  for (const source of [scratch('copy.itg'), starter.toBytes(), starter.toBytes().buffer])
     expect((await loadGrammar(source)).respond(challenge)).toEqual(starter.respond(challenge));
 });
 
@@ -67,8 +70,18 @@ test("the types compile in a strict program that has none of Node's", () => {
     // @ts-expect-error
     grammar.respond('a line', { count: '2' });`,
   );
-  const compilerOptions = { strict: true, exactOptionalPropertyTypes: true, noEmit: true, module: 'nodenext', target: 'es2022', types: [] };
+  const compilerOptions = {
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    noEmit: true,
+    module: 'nodenext',
+    target: 'es2022',
+    types: [],
+  };
   scratch('tsconfig.json', JSON.stringify({ compilerOptions, files: ['program.mts'] }));
-  const { status, stdout } = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect([stdout, status]).toEqual(['', 0]);
 });

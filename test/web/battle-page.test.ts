@@ -63,11 +63,17 @@ describe.skipIf(!CHROMIUM)('the battle', () => {
   test('obeys the controls, and says when it cannot', async () => {
     const page = await open(server.url);
     const fields = { 'End with': 'rain', Include: 'money', Topic: 'home', 'Never say': 'the, a', Syllables: '10' };
-    for (const [label, value] of Object.entries({ ...fields, Wildness: '1' })) await page.getByLabel(label, { exact: true }).fill(value);
+    for (const [label, value] of Object.entries({ ...fields, Wildness: '1' }))
+      await page.getByLabel(label, { exact: true }).fill(value);
     await page.getByLabel('Explicit words').check();
     const sent = page.waitForRequest(/respond/);
     expect(await say(page, TRAIN)).toMatch(/money.* rain$/i);
-    expect((await sent).postDataJSON()).toMatchObject({ topic: 'home', block: ['the', 'a'], temperature: 1, explicit: true });
+    expect((await sent).postDataJSON()).toMatchObject({
+      topic: 'home',
+      block: ['the', 'a'],
+      temperature: 1,
+      explicit: true,
+    });
     await page.locator('.theirs .count', { hasText: '10' }).waitFor();
 
     await page.getByLabel('End with').fill('zzyzx');

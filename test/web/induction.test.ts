@@ -9,7 +9,10 @@ const post = (path: string, body: BodyInit, signal?: AbortSignal) =>
   fetch(`${server.url}api/${path}`, { method: 'POST', body, signal });
 
 const eventsOf = async (response: Response) =>
-  (await response.text()).trim().split('\n').map((line) => JSON.parse(line));
+  (await response.text())
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 test('induces from files, then responds with that grammar and hands it out', async () => {
   const form = new FormData();

@@ -24,11 +24,19 @@ describe.skipIf(!CHROMIUM)('the page', () => {
 
   test('shows the scheme of a pasted verse', async () => {
     const page = await open(`${server.url}#rhymes`);
-    const lines = ['[Chorus]', 'We <i>walk</i> into the night', 'With nothing left to say', 'And follow every light', 'Until the break of day'];
+    const lines = [
+      '[Chorus]',
+      'We <i>walk</i> into the night',
+      'With nothing left to say',
+      'And follow every light',
+      'Until the break of day',
+    ];
     await page.keyboard.insertText(lines.join('\n'));
     expect(await page.locator('#schemes h3').textContent()).toBe('ABAB');
     expect(await page.locator('#schemes .words').allTextContents()).toEqual(lines);
-    expect(await page.locator('#schemes mark.rhyme-1').allTextContents()).toEqual(Array(2).fill(expect.stringMatching(/ay$/)));
+    expect(await page.locator('#schemes mark.rhyme-1').allTextContents()).toEqual(
+      Array(2).fill(expect.stringMatching(/ay$/)),
+    );
   });
 
   test('learns from a dropped folder, then downloads and battles that grammar', async () => {

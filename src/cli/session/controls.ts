@@ -14,7 +14,7 @@ export interface SessionFlags extends RespondFlags {
 }
 
 /** The options of `respond` that mean nothing here, or that a command of the session stands in for. */
-const LEFT_OUT = ['json', 'threads', 'block'];
+const LEFT_OUT = ['json', 'nbest', 'threads', 'block'];
 
 export const controlOptions = (options: readonly Option[]): Option[] =>
   options.filter((option) => !LEFT_OUT.includes(option.name()));
