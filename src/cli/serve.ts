@@ -26,7 +26,7 @@ async function run({ grammar = STARTER, ...flags }: Flags): Promise<void> {
     onFault: console.error,
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.close);
-  await printLines([`Freestyle is at ${server.url}`]);
+  await printLines([`Freestyle is at ${server.urls.join(' and ')}`]);
   if (![LOOPBACK, 'localhost', '::1'].includes(flags.host)) note('Anyone who can reach that address can use it.');
   if (process.stderr.isTTY) note('Press Ctrl-C to stop.');
 }

@@ -3,14 +3,12 @@ import { stream } from 'hono/streaming';
 import type { Progress } from '../core/job.js';
 import { atMost } from './guard.js';
 import { induceApart } from './induction.js';
-import { MOST_UPLOAD_BYTES } from './limits.js';
+import { MOST_UPLOAD_BYTES, PIECE_BYTES } from './limits.js';
 import { type Failure, failureOf, Refusal } from './refusal.js';
 import type { GrammarInfo, Shelf } from './shelf.js';
 
 /** One line of the answer to an upload. The last is a grammar or a failure. */
 export type InductionEvent = { progress: Progress } | { note: string } | { grammar: GrammarInfo } | Failure;
-
-const PIECE_BYTES = 2 ** 20;
 
 /** Lists, induces and hands out grammars. */
 export function grammarRoutes(shelf: Shelf, onFault: (error: unknown) => void): Hono {

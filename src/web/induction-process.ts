@@ -3,6 +3,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { type ErrorCode, FreestyleError } from '../core/errors.js';
 import type { Progress } from '../core/job.js';
 import { induce } from '../induce/induce.js';
+import { PIECE_BYTES } from './limits.js';
 
 export interface Upload {
   readonly body: ArrayBuffer;
@@ -10,15 +11,11 @@ export interface Upload {
   readonly column?: string;
 }
 
-export interface Induced {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
 export type Report =
   | { readonly progress: Progress }
   | { readonly note: string }
-  | { readonly induced: Induced }
+  /** The grammar's file comes in pieces, so that taking it in never holds the server up. */
+  | { readonly name: string; readonly size: number; readonly at: number; readonly piece: Uint8Array }
   | { readonly code: ErrorCode; readonly message: string };
 
 const UNNAMED = 'lyrics';
@@ -42,7 +39,7 @@ function nameOf(paths: readonly string[]): string {
   return stems.size === 1 ? first : `${first} and ${stems.size - 1} more`;
 }
 
-async function learn(upload: Upload): Promise<Induced> {
+async function learn(upload: Upload): Promise<void> {
   const files = await filesOf(upload);
   const percents = new Map<string, number>();
   const grammar = await induce(files, {
@@ -54,14 +51,16 @@ async function learn(upload: Upload): Promise<Induced> {
       percents.set(progress.stage, percent);
     },
   });
-  return { name: nameOf(files.map(({ name }) => name)), bytes: grammar.toBytes() };
+  const [name, bytes] = [nameOf(files.map((file) => file.name)), grammar.toBytes()];
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+    report({ name, size: bytes.length, at, piece: bytes.subarray(at, at + PIECE_BYTES) });
 }
 
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 process.once('disconnect', () => process.exit());
 process.once('message', async (upload: Upload) => {
   try {
-    report({ induced: await learn(upload) });
+    await learn(upload);
   } catch (error) {
     if (!(error instanceof FreestyleError)) throw error;
     report({ code: error.code, message: error.message });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, networkInterfaces } from 'node:os';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { FreestyleError } from '../core/errors.js';
@@ -17,7 +17,7 @@ import { verseRoutes } from './verse-routes.js';
 const MOST_DEFAULT_THREADS = 4;
 
 export interface ServerOptions {
-  /** What the page calls the grammar, and its file's bytes. */
+  /** What the page calls the grammar, and its file's bytes in shared memory. */
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly host: string;
@@ -30,7 +30,8 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
-  readonly url: string;
+  /** The first is for this machine. */
+  readonly urls: readonly string[];
   close(): Promise<void>;
 }
 
@@ -58,6 +59,15 @@ function cannotListen({ code }: NodeJS.ErrnoException, { host, port }: ServerOpt
   return new FreestyleError('option', `Cannot listen on ${urlHost(host)}:${port}: ${cause}.`);
 }
 
+/** An address that stands for every network is none that a browser can open. */
+export function urlsOf({ address, port }: AddressInfo): string[] {
+  const networks = Object.values(networkInterfaces()).flatMap((entries = []) =>
+    entries.flatMap((entry) => (entry.family === 'IPv4' && !entry.internal ? [entry.address] : [])),
+  );
+  const hosts = ['0.0.0.0', '::'].includes(address) ? ['127.0.0.1', ...networks] : [urlHost(address)];
+  return hosts.map((host) => `http://${host}:${port}/`);
+}
+
 /** Serves the page and its API. It is ready to respond once this resolves. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { name, bytes, host, port, threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS) } = options;
@@ -70,7 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   await shelf.get().responder.warmUp();
   return {
-    url: `http://${urlHost(host)}:${(server.address() as AddressInfo).port}/`,
+    urls: urlsOf(server.address() as AddressInfo),
     close: async () => {
       server.close();
       server.closeAllConnections();

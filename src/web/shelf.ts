@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { sharedCopy } from '../core/arrays.js';
 import { Grammar } from '../grammar/grammar.js';
 import { MOST_INDUCED } from './limits.js';
 import { Refusal } from './refusal.js';
@@ -27,7 +26,7 @@ export interface Shelved {
 export class Shelf {
   private readonly entries: Shelved[] = [];
 
-  /** `bytes` is a grammar file. */
+  /** Here and in `add`, `bytes` is a grammar file in shared memory. */
   constructor(name: string, bytes: Uint8Array, threads: number) {
     this.put(DEFAULT_ID, name, bytes, threads);
   }
@@ -57,13 +56,9 @@ export class Shelf {
   }
 
   private put(id: string, name: string, bytes: Uint8Array, threads: number): Shelved {
-    const shared =
-      bytes.buffer instanceof SharedArrayBuffer
-        ? bytes
-        : sharedCopy(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
-    const { lines, pairs } = Grammar.fromBytes(shared, name).tables.statistics;
+    const { lines, pairs } = Grammar.fromBytes(bytes, name).tables.statistics;
     const info = { id, name, lines, pairs, isInduced: id !== DEFAULT_ID };
-    const entry = { info, responder: new Responder(shared, threads) };
+    const entry = { info, responder: new Responder(bytes, threads) };
     this.entries.push(entry);
     return entry;
   }

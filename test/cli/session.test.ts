@@ -63,8 +63,9 @@ describe.skipIf(!hasScript)('the session', () => {
     const session = await openSession();
     expect(await session.enter('/again')).toEqual(['Give a line first.']);
     const [first] = await session.enter(TRAIN);
-    const offered = (await session.enter('/more 3')).map((line) => line.replace(/^\/\d /, ''));
-    expect(new Set([first, ...offered]).size).toBe(4);
+    const more = async () => (await session.enter('/more 3')).map((line) => line.replace(/^\/\d /, ''));
+    const [earliest, earlier, offered] = [await more(), await more(), await more()];
+    expect(new Set([first, ...earliest, ...earlier, ...offered]).size).toBe(10);
     expect(await session.enter('/2')).toEqual([offered[1]]);
     expect((await session.enter('/why')).join('\n')).toMatch(/A → .*train.*score/s);
 

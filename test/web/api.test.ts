@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { formatSheet } from '../../src/evaluate/sheet.js';
 import { loadGrammar } from '../../src/index.js';
 import { MOST_JSON_BYTES } from '../../src/web/limits.js';
+import { urlsOf } from '../../src/web/server.js';
 import { freestyle, scratchFolder } from '../support/cli.js';
 import { runningServer } from '../support/server.js';
 
@@ -104,6 +105,11 @@ describe('guards', () => {
       expect(headers.get('x-content-type-options')).toBe('nosniff');
     }
   });
+});
+
+test('prints addresses that a browser can open', () => {
+  expect(urlsOf({ address: '::1', family: 'IPv6', port: 81 })).toEqual(['http://[::1]:81/']);
+  expect(urlsOf({ address: '0.0.0.0', family: 'IPv4', port: 81 })[0]).toBe('http://127.0.0.1:81/');
 });
 
 test('says why it cannot start', () => {

@@ -22,12 +22,15 @@ export class Battle {
   exchange = new Exchange();
   /** Other answers to the last challenge, as they were last listed. */
   private offered: Response[] = [];
+  /** All that were listed for it, which further lists leave out. */
+  private listed: string[] = [];
 
   constructor(public setup: Setup) {}
 
   challenge(challenge: string, before = this.exchange): string[] {
     const { count = 1, scheme } = this.setup.defaults;
     const responses = this.ask(challenge, before, count, scheme);
+    this.listed = [];
     const others = responses.splice(scheme === undefined ? 1 : responses.length);
     return [...this.play(before, { challenge, answer: responses }), ...this.offer(others)];
   }
@@ -37,8 +40,9 @@ export class Battle {
   }
 
   more(count: number): string[] {
-    const shown = this.offered.map(({ text }) => text);
-    return this.offer(this.ask(this.lastRound.challenge, this.exchange.withoutLastRound(), count, undefined, shown));
+    return this.offer(
+      this.ask(this.lastRound.challenge, this.exchange.withoutLastRound(), count, undefined, this.listed),
+    );
   }
 
   pick(number: number): string[] {
@@ -60,6 +64,7 @@ export class Battle {
   startFrom(exchange: Exchange): void {
     this.exchange = exchange;
     this.offered = [];
+    this.listed = [];
   }
 
   get lastRound(): Round {
@@ -84,6 +89,7 @@ export class Battle {
 
   private offer(responses: Response[]): string[] {
     this.offered = responses;
+    this.listed.push(...responses.map(({ text }) => text));
     return responses.map(({ text }, at) => {
       const [, line] = markRhymes(this.setup.grammar, [this.lastRound.challenge, text]);
       return paint('dim', `/${at + 1}`.padStart(INDENT.length - 1).padEnd(INDENT.length)) + coloured(line);

@@ -28,7 +28,7 @@ async function filesOf({ items }: DataTransfer): Promise<File[]> {
   return (await Promise.all(found)).flat();
 }
 
-/** Takes the files that are chosen in a drop zone's input, or dropped anywhere on its view. */
+/** Takes the files that are chosen in a drop zone's input, or dropped anywhere while its view is open. */
 export function acceptFiles(
   zoneId: string,
   use: (files: File[]) => Promise<void> | void,
@@ -42,14 +42,16 @@ export function acceptFiles(
     input.value = '';
     if (files.length > 0) Promise.resolve(files).then(use).catch(onError);
   };
-  view.ondragover = (event) => {
+  addEventListener('dragover', (event) => {
+    if (view.hidden) return;
     event.preventDefault();
     zone.classList.add('over');
-  };
-  view.ondragleave = () => zone.classList.remove('over');
-  view.ondrop = (event) => {
+  });
+  addEventListener('dragleave', () => zone.classList.remove('over'));
+  addEventListener('drop', (event) => {
+    if (view.hidden) return;
     event.preventDefault();
     zone.classList.remove('over');
     if (event.dataTransfer) filesOf(event.dataTransfer).then(use).catch(onError);
-  };
+  });
 }
