@@ -18,7 +18,8 @@ export function parseRequest(json: string): Request {
   if (typeof fields?.challenge !== 'string') throw refuse('The challenge is missing, or is not text.');
   const stranger = Object.keys(fields).find((name) => name !== 'challenge' && !CONTROL_NAMES.includes(name));
   if (stranger !== undefined) throw refuse(`There is no control "${stranger}".`);
-  if (fields.scheme !== undefined && typeof fields.scheme !== 'string')
+  if (typeof (fields.scheme ?? '') !== 'string')
     throw new FreestyleError('option', '"scheme" must be letters, such as "AABB".');
-  return fields;
+  // Many languages write null for a value that is not set.
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null)) as Request;
 }

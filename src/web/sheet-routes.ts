@@ -18,10 +18,15 @@ export function sheetRoutes(): Hono {
     new Hono()
       .post('/read', atMost(MOST_SHEET_BYTES, remedy), async (context) => {
         const { text } = await decodeBytes(new Uint8Array(await context.req.arrayBuffer()), NAME);
-        const rows = parseSheet(text, NAME).rows.map(({ place, ...row }) => row);
-        if (!rows.some(({ response }) => response !== ''))
-          throw new FreestyleError('input', `${NAME} has no responses to rate. Keep the sheet's "response" column.`);
-        return context.json({ rows });
+        const { rows } = parseSheet(text, NAME);
+        if (rows.length === 0) throw new FreestyleError('input', `${NAME} has no rows to rate.`);
+        const blank = rows.find(({ challenge }) => challenge === '');
+        if (blank || rows.every(({ response }) => response === ''))
+          throw new FreestyleError(
+            'input',
+            `${blank?.place ?? NAME} lacks a challenge or response. Keep those columns as they were made.`,
+          );
+        return context.json({ rows: rows.map(({ place, ...row }) => row) });
       })
       // Whatever could be read must fit as JSON, which takes more room.
       .post('/write', atMost(10 * MOST_SHEET_BYTES, remedy), async (context) => {

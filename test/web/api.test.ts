@@ -34,6 +34,7 @@ describe('responding', () => {
     const answers = await Promise.all(controls.map((each) => post('respond', { challenge, ...each })));
     const expected = controls.map((each) => ({ status: 200, responses: grammar.respond(challenge, each) }));
     expect(answers).toEqual(JSON.parse(JSON.stringify(expected)));
+    expect(await post('respond', { challenge, count: null, scheme: null })).toEqual(answers[0]);
     expect((await post('respond', { challenge, scheme: 'AABB' })).responses).toHaveLength(4);
   });
 
@@ -65,6 +66,7 @@ test('reads and writes rating sheets', async () => {
   const written = await fetch(`${server.url}api/sheets/write`, { method: 'POST', body: JSON.stringify({ rows }) });
   expect(Buffer.from(await written.arrayBuffer()).toString()).toBe(formatSheet(rows));
   expect((await post('sheets/read', 'just a line')).error).toMatch(/not a rating sheet/);
+  expect((await post('sheets/read', 'id,response,rhyme\nr1,a line,')).error).toMatch(/row 2.* lacks a challenge/);
   expect((await post('sheets/write', { rows: [{ ...rows[0], rhyme: 'superb' }] })).status).toBe(400);
 });
 
