@@ -21,12 +21,16 @@ export class IntList {
   length = 0;
 
   push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.values);
-      this.values = larger;
-    }
+    if (this.length === this.values.length) this.reserve(1);
     this.values[this.length++] = value;
+  }
+
+  /** Makes room in `values` for `count` more. */
+  reserve(count: number): void {
+    if (this.length + count <= this.values.length) return;
+    const larger = new Int32Array(Math.max(2 * this.values.length, this.length + count));
+    larger.set(this.values);
+    this.values = larger;
   }
 
   view(): Int32Array {

@@ -1,5 +1,6 @@
 import { Arena, loadKernel } from '../core/simd.js';
-import { type Beam, Forest, NO_CELL, NODE_FIELDS } from './forest.js';
+import { NO_CELL } from './cell-index.js';
+import { type Beam, Forest, NODE_FIELDS } from './forest.js';
 import { wasm } from './inside-outside.wasm.js';
 
 /** The probabilities of the two rules that join cells. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.js';
 import { type Biparse, bestBiparse } from '../../src/itg/best-biparse.js';
+import { NO_CELL } from '../../src/itg/cell-index.js';
 import { Chart } from '../../src/itg/chart.js';
 import { diagonalBeam } from '../../src/itg/diagonal-beam.js';
-import { NO_CELL } from '../../src/itg/forest.js';
 import { allDerivations, type Grammar, plainInside } from './oracle.js';
 
 const RULES = { straight: 0.3, inverted: 0.15 };
