@@ -61,7 +61,7 @@ export const PRESETS: Readonly<Record<PresetName, DecodingPreset>> = {
     isSteered: false,
     guards: CONTROL_GUARDS,
     beam: 40,
-    weights: { translation: 1, smoothed: -30, singleton: -4, reflexive: -6, languageModel: 1.1, wordCount: 3 },
+    weights: { translation: 1, smoothed: -30, singleton: -6, reflexive: -9, languageModel: 0.7, wordCount: 2 },
   },
   'phrase-based': {
     isSteered: false,

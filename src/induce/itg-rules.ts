@@ -16,6 +16,8 @@ export interface ItgRulesInput {
 /** Rules that were expected less often than this are noise. */
 const LEAST_EXPECTED_COUNT = 0.1;
 const LEAST_PHRASE_COUNT = 4;
+/** Among millions of phrase pairs, many meet twice by chance. */
+const LEAST_SEGMENT_COUNT = 3;
 /** Added to both the count and the chance count of a rule, so that rare rules earn little. */
 const PRIOR_COUNT = 2;
 const LEAST_AFFINITY = 0.15;
@@ -80,7 +82,11 @@ function segmentalPairing({ itg, bitext }: ItgRulesInput): Pairing {
   const [firsts, seconds] = [pairs.pairs.firsts.view(), pairs.pairs.seconds.view()];
   const isWord = (phrase: number): boolean => phrases.pairs.firsts.values[phrase] < 0;
   const countOf = (pair: number): number =>
-    firsts[pair] === seconds[pair] || (isWord(firsts[pair]) && isWord(seconds[pair])) ? 0 : pairs.counts.values[pair];
+    pairs.counts.values[pair] < LEAST_SEGMENT_COUNT ||
+    firsts[pair] === seconds[pair] ||
+    (isWord(firsts[pair]) && isWord(seconds[pair]))
+      ? 0
+      : pairs.counts.values[pair];
   return {
     firsts,
     seconds,
