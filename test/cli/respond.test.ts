@@ -36,7 +36,7 @@ test('workers answer a long batch as one thread answers short ones', () => {
 test('several lines for a challenge end with a blank line', () => {
   expect(respond(['-n', '2'], `${FIRST}\n${SECOND}\n`).stdout).toMatch(/^(.+\n.+\n\n){2}$/);
   expect(respond(['--scheme', 'AABB', FIRST]).stdout).toMatch(/^(.+\n){4}\n$/);
-  expect(respond(['--explain', SECOND]).stdout).toMatch(/^.+\n {2}\[.*\]\n( {2}A → .*\n)+[^]*score +-?\d.*\n\n$/);
+  expect(respond(['--explain', SECOND]).stdout).toMatch(/^.+\n {2}\[.*\]\n( {2}A → .*\n)+[\s\S]*score +-?\d.*\n\n$/);
 });
 
 test('JSON lines carry their own controls', () => {
