@@ -1,15 +1,19 @@
 import { mixHash } from '../core/hash.js';
 import type { Suffix } from './suffix.js';
 
-/** The shares of a beam that one end word may take, and the suffixes that start with the same two words. */
-const END_WORD_SHARE = +(globalThis.process?.env.ES ?? 0.15);
+/** The share of a beam that suffixes which start with the same two words may take. */
 const STATE_SHARE = +(globalThis.process?.env.SS ?? 0.04);
 
 /**
  * The best `size` suffixes by `worth`. Suffixes that start alike will grow alike, so all but a few of them are
  * recombined, and the beam is shared out among end words. Room that is left goes to the best of those passed over.
  */
-export function selectBeam(suffixes: readonly Suffix[], size: number, worth: (suffix: Suffix) => number): Suffix[] {
+export function selectBeam(
+  suffixes: readonly Suffix[],
+  size: number,
+  endWords: number,
+  worth: (suffix: Suffix) => number,
+): Suffix[] {
   if (suffixes.length <= size) return [...suffixes];
   const worths = suffixes.map(worth);
   const order = worths.map((_, at) => at).sort((a, b) => worths[b] - worths[a]);
@@ -19,7 +23,7 @@ export function selectBeam(suffixes: readonly Suffix[], size: number, worth: (su
     const suffix = suffixes[at];
     const state = mixHash(suffix.word, suffix.rest.word) >> 2;
     const [sameEnd, sameState] = [byEndWord.get(suffix.lastWord) ?? 0, byState.get(state) ?? 0];
-    if (sameEnd >= END_WORD_SHARE * size || sameState >= STATE_SHARE * size) {
+    if (sameEnd >= size / endWords || sameState >= STATE_SHARE * size) {
       passedOver.push(suffix);
       continue;
     }

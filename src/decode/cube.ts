@@ -14,6 +14,11 @@ export interface Lane {
   estimate: number;
 }
 
+/** Refused extensions cost time too, but must not starve the beam. */
+const REFUSAL_COST = 0.25;
+/** How far past an even share of the budget one end word may go. */
+const SLACK = 1.3;
+
 function sink(heap: Lane[], from: number): void {
   const lane = heap[from];
   let at = from;
@@ -33,21 +38,30 @@ function aim(lane: Lane): void {
 export function pruneCube(
   heap: Lane[],
   budget: number,
+  endWords: number,
   extend: (rest: Suffix, word: number) => Suffix | undefined,
 ): Suffix[] {
+  const byEndWord = new Map(heap.map(({ suffix }) => [suffix.lastWord, 0]));
+  const share = SLACK * budget * Math.max(1 / byEndWord.size, 1 / endWords);
   for (const lane of heap) aim(lane);
   for (let at = (heap.length >> 1) - 1; at >= 0; at--) sink(heap, at);
   const made: Suffix[] = [];
-  // Refused extensions cost time too, but must not starve the beam.
   for (let spent = 0; spent < budget && heap[0]?.estimate > -Infinity; sink(heap, 0)) {
     const lane = heap[0];
+    const taken = byEndWord.get(lane.suffix.lastWord) ?? 0;
+    if (taken >= share) {
+      lane.estimate = -Infinity;
+      continue;
+    }
     const word = lane.ranking.words[lane.next++];
     aim(lane);
     if (lane.tried.includes(word)) continue;
     lane.tried.push(word);
     const suffix = extend(lane.suffix, word);
-    if (suffix) made.push(suffix);
-    spent += suffix ? 1 : 0.25;
+    spent += suffix ? 1 : REFUSAL_COST;
+    if (!suffix) continue;
+    made.push(suffix);
+    byEndWord.set(lane.suffix.lastWord, taken + 1);
   }
   return made;
 }

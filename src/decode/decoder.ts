@@ -2,9 +2,10 @@ import { NO_WORD, vocabularySize } from '../text/vocabulary.js';
 import { selectBeam } from './beam.js';
 import { derivationOf, fillCells } from './chart.js';
 import { type Lane, pruneCube } from './cube.js';
-import type { FeatureMaker, FeatureValues, Guide, RuleUse, Weights } from './feature.js';
+import { pickDistinct } from './distinct.js';
+import type { FeatureMaker, FeatureValues, RuleUse, Weights } from './feature.js';
 import { Forest } from './forest.js';
-import { outlook } from './outlook.js';
+import { Outlook } from './outlook.js';
 import { Proposer } from './proposals.js';
 import { Scorer } from './scorer.js';
 import { Suffix } from './suffix.js';
@@ -16,6 +17,10 @@ export const MOST_INCLUDED = 4;
 /** Extensions scored, and lines finished, for each place in the beam. */
 const TRIES_PER_PLACE = +(globalThis.process?.env.TP ?? 3.5);
 const FINISHED_PER_PLACE = 0.4;
+const REVIEWED_PER_PLACE = +(globalThis.process?.env.RP ?? 0.4);
+/** The search is shared out among at least this many end words. */
+const LEAST_END_WORDS = +(globalThis.process?.env.EW ?? 5);
+const END_WORDS_PER_RESPONSE = 1.6;
 /** The first words decide the rhyme, and few of them lead anywhere, so their beams are wider. */
 const WIDENING = [
   1,
@@ -40,47 +45,57 @@ export interface Analysis {
   readonly derivation: readonly RuleUse[];
 }
 
+const byPriority = (a: Suffix, b: Suffix): number => b.priority - a.priority;
+
 /** The search for one task. It writes lines from the last word to the first, a word a round. */
 export class Decoder {
   private readonly forest: Forest;
   private readonly scorer: Scorer;
+  private readonly endWords: number;
 
   constructor(
     private readonly models: Models,
     private readonly task: Task,
     private readonly settings: SearchSettings,
   ) {
+    this.endWords = Math.max(LEAST_END_WORDS, END_WORDS_PER_RESPONSE * task.count);
     this.forest = new Forest(task, models.rules, settings.weights, settings.beam);
     this.scorer = new Scorer(task, models, settings.weights, settings.guards);
   }
 
-  /** Every line that was finished, best first, with its whole score as `priority`. */
+  /** The best lines that were finished, best first, with its whole score as `priority`. */
   search(): Suffix[] {
     const { task, forest, models } = this;
-    const { include, lengths } = task;
+    const { include, lengths, count } = task;
+    const { beam } = this.settings;
     const guide = this.scorer.guide(new Float32Array(vocabularySize(models.vocabulary)));
     for (const { target, score } of forest.learned.flat()) if (score > 0) guide.gains[target[0]] += 0.25 * score;
-    const proposer = new Proposer(models, forest, guide, Math.ceil(this.settings.beam / 4));
+    const proposer = new Proposer(models, forest, guide, Math.ceil(beam / 4));
+    const outlook = guide.spliceGains.some(Boolean) ? new Outlook(models, lengths, guide) : undefined;
     const finished: Suffix[] = [];
     // A beam for each number of required words that are in, so that suffixes which lack one never crowd out the rest.
     let beams: Suffix[][] = [[this.emptySuffix()], ...include.map(() => [])];
 
     for (let length = 1; length <= lengths.most; length++) {
-      const size = Math.ceil(this.settings.beam * (WIDENING[length] ?? 1));
-      const grown = this.grow(beams, proposer, guide, TRIES_PER_PLACE * size);
+      const size = Math.ceil(beam * (WIDENING[length] ?? 1));
+      const grown = this.grow(beams, proposer, outlook, TRIES_PER_PLACE * size);
       const opening = (suffix: Suffix): number => suffix.score + suffix.inside[0] + proposer.openingGain(suffix);
       const complete =
         length < lengths.least
           ? []
           : grown[include.length].filter(({ syllables }) => syllables === (task.syllables ?? syllables));
-      const finishing = selectBeam(complete, Math.ceil(FINISHED_PER_PLACE * size), opening);
+      const finishing = selectBeam(complete, Math.ceil(FINISHED_PER_PLACE * size), this.endWords, opening);
       beams = grown.map((suffixes) =>
-        length < lengths.most ? selectBeam(suffixes, size, ({ priority }) => priority) : [],
+        length < lengths.most ? selectBeam(suffixes, size, this.endWords, ({ priority }) => priority) : [],
       );
       this.read([...new Set([...beams.flat(), ...finishing])]);
       finished.push(...finishing.map((suffix) => this.finish(suffix)));
     }
-    return finished.filter(({ priority }) => priority > -Infinity).sort((a, b) => b.priority - a.priority);
+    const lines = finished.filter(({ priority }) => priority > -Infinity).sort(byPriority);
+    if (!models.networks) return lines;
+    const best = lines.slice(0, Math.ceil(REVIEWED_PER_PLACE * beam));
+    const shortlist = [...new Set([...best, ...pickDistinct(lines, count)])];
+    return this.review(shortlist).sort(byPriority);
   }
 
   /** Scores given words as the response, whether or not the search would allow them. */
@@ -90,7 +105,7 @@ export class Decoder {
       suffix = this.scoreWord(suffix, word);
       this.read([suffix]);
     }
-    return this.finish(suffix);
+    return this.review([this.finish(suffix)])[0];
   }
 
   /** The score here of a line that `force` gave for another task. What the language models said of it is reused. */
@@ -100,7 +115,7 @@ export class Decoder {
       fillCells(this.forest, suffix);
       return score;
     };
-    return scoreWords(line.rest) + this.scorer.line(line) + line.rest.inside[0];
+    return scoreWords(line.rest) + this.scorer.line(line) + this.scorer.review(line) + line.rest.inside[0];
   }
 
   analyse(line: Suffix): Analysis {
@@ -112,7 +127,12 @@ export class Decoder {
     };
   }
 
-  private grow(beams: readonly Suffix[][], proposer: Proposer, guide: Guide, budget: number): Suffix[][] {
+  private grow(
+    beams: readonly Suffix[][],
+    proposer: Proposer,
+    outlook: Outlook | undefined,
+    budget: number,
+  ): Suffix[][] {
     const { include, endings } = this.task;
     const missing = (suffix: Suffix): number[] => include.filter((word) => !suffix.has(word));
     const mayEnd = (rest: Suffix, word: number): boolean => rest.length > 0 || !endings || endings.has(word);
@@ -124,12 +144,12 @@ export class Decoder {
       }
       for (const suffix of beams[included - 1] ?? [])
         lanes.push(proposer.proposeAmong(suffix, missing(suffix), include.length));
-      return pruneCube(lanes, budget, (rest, word) => {
+      return pruneCube(lanes, budget, this.endWords, (rest, word) => {
         if (!mayEnd(rest, word)) return undefined;
         const suffix = this.scoreWord(rest, word);
         const isInPlace = include.length === 0 || include.length - missing(suffix).length === included;
         if (!isInPlace || suffix.score === -Infinity) return undefined;
-        if (guide.spliceGains[2] < 0) suffix.priority += outlook(suffix, this.task, this.models, guide);
+        suffix.priority += outlook?.of(suffix) ?? 0;
         return suffix;
       });
     });
@@ -156,9 +176,18 @@ export class Decoder {
     return line;
   }
 
+  private review(lines: Suffix[]): Suffix[] {
+    const scores = this.models.networks?.forward.scoreLines(lines.map((line) => line.words()));
+    for (const [at, line] of lines.entries()) {
+      line.forward = scores?.[at];
+      line.priority += this.scorer.review(line);
+    }
+    return lines;
+  }
+
   /** Has the network read the first word of suffixes of one length, all in one batch. */
   private read(suffixes: readonly Suffix[]): void {
-    const { network } = this.models;
+    const network = this.models.networks?.backward;
     if (!network || suffixes.length === 0) return;
     const first = (suffixes[0].length % 2) * SLOTS_PER_ROUND;
     for (const [at, suffix] of suffixes.entries()) {

@@ -19,12 +19,14 @@ export interface Guide {
   vowelGain: number;
 }
 
-/** A response's value is the sum of `ending` for its last word, `word` for each of its suffixes, and `line`. */
+/** A response's value is the sum of `ending` for its last word, `word` for each of its suffixes, `line` and `review`. */
 export interface Feature {
   readonly ending?: (word: number) => number;
   readonly word?: (suffix: Suffix) => number;
   /** Takes the finished line, whose `rest` starts with the first word. */
   readonly line?: (line: Suffix) => number;
+  /** For the few best lines only: takes the forward network's score of each word, and of the line's end. */
+  readonly review?: (scores: readonly number[]) => number;
   readonly guide?: (guide: Guide, weight: number) => void;
 }
 

@@ -1,40 +1,64 @@
 import { NO_WORD } from '../text/vocabulary.js';
+import { Bridges } from './bridges.js';
 import type { Guide } from './feature.js';
-import { mostCopied, runOf } from './run.js';
+import { matchLength, mostCopied, runOf } from './run.js';
 import type { Suffix } from './suffix.js';
-import type { Models, Task } from './task.js';
+import type { Lengths, Models } from './task.js';
 
 /** How much of a gain that lies ahead is counted on. */
 const HOPE = +(globalThis.process?.env.HOPE ?? 0.6);
-const SPLICE_FEAR = +(globalThis.process?.env.FEAR ?? 1);
+/** What the features together usually take for a good splice. */
+const SPLICE_COST = +(globalThis.process?.env.FEAR ?? 3);
 
-/**
- * A guess at what the rest of the line will gain, from the corpus lines that a suffix could follow: the best word
- * ahead in them, less a splice if none of them opens where the response may. Notes the way ahead in `suffix.ahead`.
- */
-export function outlook(suffix: Suffix, { lengths }: Task, models: Models, { gains, spliceGains }: Guide): number {
-  const { tokens } = models.index;
-  const run = runOf(suffix, models);
-  const copied = Math.min(run.length, suffix.length);
-  const room = Math.min(lengths.most - suffix.length, mostCopied(lengths.ideal) - copied);
-  const splice = SPLICE_FEAR * spliceGains[2];
-  let best = splice;
-  for (const place of run.places) {
-    let [steps, gain] = [0, 0];
+/** Guesses what the rest of a line will gain, from the corpus lines that its suffix could follow. */
+export class Outlook {
+  private readonly bridges: Bridges;
+  private readonly limit: number;
+
+  constructor(
+    private readonly models: Models,
+    private readonly lengths: Lengths,
+    private readonly guide: Guide,
+  ) {
+    this.bridges = new Bridges(models, guide.gains);
+    this.limit = mostCopied(lengths.ideal);
+  }
+
+  /** Also notes, in `suffix.ahead`, the next word of the line that looks best. */
+  of(suffix: Suffix): number {
+    const { tokens } = this.models.index;
+    const run = runOf(suffix, this.models);
+    const bridges = this.bridges.from(suffix);
+    let best = -SPLICE_COST;
+    for (let at = -run.places.length; at < bridges.length; at++) {
+      const place = at < 0 ? run.places[~at] : bridges[at];
+      const shared = at < 0 ? run.length : matchLength(tokens, place, suffix);
+      const hope =
+        this.along(place, suffix.length, Math.min(shared, suffix.length)) - (shared < run.length ? SPLICE_COST : 0);
+      if (hope <= best) continue;
+      best = hope;
+      suffix.ahead = tokens[place + 1];
+    }
+    return best;
+  }
+
+  /** The best word within reach from `place`, less a splice unless that line opens where the response may. */
+  private along(place: number, length: number, copied: number): number {
+    const { tokens } = this.models.index;
+    const { gains } = this.guide;
+    const room = Math.min(this.lengths.most - length, this.limit - copied);
+    let steps = 0;
+    let gain = 0;
     for (; steps < room; steps++) {
       const word = tokens[place + steps + 1];
       if (word === NO_WORD || gains[word] === -Infinity) break;
       gain = Math.max(gain, gains[word]);
     }
-    const length = suffix.length + steps;
-    const isWhole =
+    const whole = length + steps;
+    const opens =
       tokens[place + steps + 1] === NO_WORD &&
-      length >= lengths.least &&
-      copied + steps <= Math.min(mostCopied(length), length - 1);
-    const hope = HOPE * gain + (isWhole ? 0 : splice);
-    if (hope <= best) continue;
-    best = hope;
-    suffix.ahead = tokens[place + 1];
+      whole >= this.lengths.least &&
+      copied + steps <= Math.min(mostCopied(whole), whole - 1);
+    return HOPE * gain - (opens ? 0 : SPLICE_COST);
   }
-  return best;
 }

@@ -9,6 +9,16 @@ const MOST_COPIED_SHARE = 0.7;
 /** The most words in a row that a line of this length may share with one line of the corpus. */
 export const mostCopied = (length: number): number => Math.max(ORDER, Math.floor(MOST_COPIED_SHARE * length));
 
+/** How many tokens of a suffix stand in the corpus from `place`, where its first word does. */
+export function matchLength(tokens: Int32Array, place: number, suffix: Suffix): number {
+  let length = 1;
+  for (let at = suffix.rest; tokens[place - length] === at.word; at = at.rest) {
+    length++;
+    if (at.word === NO_WORD) break;
+  }
+  return length;
+}
+
 /** A run that is longer than the n-grams can tell is followed through each place of its first words. */
 function longRun(suffix: Suffix, { index: { tokens, sorted }, ngrams }: Models): Run {
   const { ranks, counts } = ngrams.levels[ORDER - 2];
@@ -23,11 +33,7 @@ function longRun(suffix: Suffix, { index: { tokens, sorted }, ngrams }: Models):
   let run = { length: 0, places: [] as number[] };
   for (; rank < end && tokens[sorted[rank] + ORDER - 1] === suffix.word; rank++) {
     const place = sorted[rank] + ORDER - 1;
-    let length = 1;
-    for (let at = suffix.rest; tokens[place - length] === at.word; at = at.rest) {
-      length++;
-      if (at.word === NO_WORD) break;
-    }
+    const length = matchLength(tokens, place, suffix);
     if (length > run.length) run = { length, places: [] };
     if (length === run.length && run.places.length < MOST_PLACES) run.places.push(place);
   }

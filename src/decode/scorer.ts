@@ -24,6 +24,7 @@ export class Scorer {
   private readonly endingTerms: Term<number>[];
   private readonly wordTerms: Term<Suffix>[];
   private readonly lineTerms: Term<Suffix>[];
+  private readonly reviewTerms: Term<readonly number[]>[];
 
   constructor(task: Task, models: Models, weights: Weights, guards: readonly FeatureMaker[]) {
     const names = Object.keys(weights).filter((name) => Object.hasOwn(FEATURES, name));
@@ -39,6 +40,7 @@ export class Scorer {
     this.endingTerms = terms((feature) => feature.ending);
     this.wordTerms = terms((feature) => feature.word);
     this.lineTerms = terms((feature) => feature.line);
+    this.reviewTerms = terms((feature) => feature.review);
   }
 
   ending(word: number): number {
@@ -52,6 +54,10 @@ export class Scorer {
 
   line(line: Suffix): number {
     return weightedSum(this.lineTerms, line);
+  }
+
+  review({ forward }: Suffix): number {
+    return forward ? weightedSum(this.reviewTerms, forward) : 0;
   }
 
   guide(gains: Float32Array): Guide {
@@ -73,7 +79,10 @@ export class Scorer {
     const values: FeatureValues = {};
     for (const { feature, name } of this.all) {
       if (!name) continue;
-      values[name] = (feature.ending?.(line.lastWord) ?? 0) + (feature.line?.(line) ?? 0);
+      values[name] =
+        (feature.ending?.(line.lastWord) ?? 0) +
+        (feature.line?.(line) ?? 0) +
+        ((line.forward && feature.review?.(line.forward)) ?? 0);
       for (let at = line.rest; at.length > 0; at = at.rest) values[name] += feature.word?.(at) ?? 0;
     }
     return values;

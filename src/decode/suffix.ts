@@ -24,6 +24,8 @@ export class Suffix {
   /** The network's score for `word`, and the slot of its state once it has read the word. */
   readonly coherence: number = 0;
   slot = -1;
+  /** The forward network's scores, once a finished line has been reviewed. */
+  forward?: readonly number[] = undefined;
   /** Worked out when a feature first asks. */
   run?: Run = undefined;
   familiarity = Number.NaN;
@@ -50,7 +52,7 @@ export class Suffix {
     this.syllables = rest.syllables + (word > NO_WORD ? models.rhyme.syllables[word] : 0);
     this.lastWord = rest.length === 0 ? word : rest.lastWord;
     this.ngrams = readWord(models.ngrams, rest.ngrams, word);
-    this.coherence = models.network && word >= 0 ? models.network.score(rest.slot, word) : 0;
+    this.coherence = models.networks?.backward.score(rest.slot, word) ?? 0;
   }
 
   has(word: number): boolean {

@@ -1,5 +1,6 @@
 import type { StringTable } from '../core/string-table.js';
 import type { Associations } from '../embed/associations.js';
+import type { TopicSpace } from '../embed/topics.js';
 import type { LineIndex } from '../lm/line-index.js';
 import type { Network } from '../lm/network.js';
 import type { NgramTables } from '../lm/ngram-model.js';
@@ -8,7 +9,7 @@ import type { RhymeModel } from '../rhyme/model.js';
 import type { Vocabulary } from '../text/vocabulary.js';
 import type { RuleTable } from './rule-table.js';
 
-/** What the decoder knows. Lines grow leftwards, so `index`, `ngrams` and `network` read them from the end. */
+/** What the decoder knows. Lines grow leftwards, so `index` and `ngrams` read them from the end. */
 export interface Models {
   readonly vocabulary: Vocabulary;
   readonly spellings: StringTable;
@@ -18,7 +19,8 @@ export interface Models {
   readonly ngrams: NgramTables;
   readonly surprisal: Float32Array;
   readonly typical: TypicalLine;
-  readonly network?: Network;
+  readonly networks?: { readonly backward: Network; readonly forward: Network };
+  readonly topics?: TopicSpace;
   readonly associations?: Associations;
 }
 
@@ -41,6 +43,8 @@ export interface Task {
   readonly rhymeWith: Line;
   /** The words that may end the response, with how well each rhymes. Any word may if this is absent. */
   readonly endings?: ReadonlyMap<number, number>;
+  /** How many different responses are wanted. */
+  readonly count: number;
   /** In words. */
   readonly lengths: Lengths;
   readonly syllables?: number;

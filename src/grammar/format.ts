@@ -4,6 +4,7 @@ import type { StringTable } from '../core/string-table.js';
 import type { Weights } from '../decode/feature.js';
 import type { RuleTable } from '../decode/rule-table.js';
 import type { Associations } from '../embed/associations.js';
+import type { TopicTables } from '../embed/topics.js';
 import type { LineIndex } from '../lm/line-index.js';
 import type { NetworkTables } from '../lm/network.js';
 import type { NgramTables } from '../lm/ngram-model.js';
@@ -59,6 +60,7 @@ export interface GrammarTables extends LanguageTables {
   readonly explicit: Uint8Array;
   readonly rules: RuleTable;
   readonly rhyme: RhymeTables;
-  readonly network?: NetworkTables;
+  readonly networks?: { readonly backward: NetworkTables; readonly forward: NetworkTables };
+  readonly topics?: TopicTables;
   readonly associations?: Associations;
 }

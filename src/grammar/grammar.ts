@@ -6,6 +6,7 @@ import type { Weights } from '../decode/feature.js';
 import { FEATURES } from '../decode/features/index.js';
 import { ruleFeatures } from '../decode/features/rules.js';
 import type { Models, Task } from '../decode/task.js';
+import { TopicSpace } from '../embed/topics.js';
 import { surprisals } from '../lm/familiarity.js';
 import { Network } from '../lm/network.js';
 import { RhymeModel } from '../rhyme/model.js';
@@ -22,7 +23,7 @@ import { writeVerse } from './verse.js';
 const BEAM_PER_RESPONSE = 8;
 
 function openModels(tables: GrammarTables): Models {
-  const { vocabulary, spellings, rules, index, ngrams, typical, associations, network } = tables;
+  const { vocabulary, spellings, rules, index, ngrams, typical, associations, networks, topics } = tables;
   const rhyme = new RhymeModel(tables.rhyme, vocabulary);
   const surprisal = surprisals(ngrams);
   return {
@@ -35,7 +36,11 @@ function openModels(tables: GrammarTables): Models {
     associations,
     rhyme,
     surprisal,
-    network: network && new Network(network, NETWORK_SLOTS),
+    networks: networks && {
+      backward: new Network(networks.backward, NETWORK_SLOTS),
+      forward: new Network(networks.forward, NETWORK_SLOTS),
+    },
+    topics: topics && new TopicSpace(topics),
   };
 }
 
@@ -145,7 +150,7 @@ export class Grammar {
   private decode(challenge: string, controls: Controls, aim?: RhymeAim): Response[] {
     const attempt = (task: Task): Response[] => {
       const decoder = new Decoder(this.models, task, this.search(controls));
-      return pickDistinct(decoder.search(), controls.count ?? 1).map((line) =>
+      return pickDistinct(decoder.search(), task.count).map((line) =>
         describeResponse(this.tables, this.weights, task.challenge, decoder.analyse(line)),
       );
     };

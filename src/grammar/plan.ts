@@ -3,7 +3,7 @@ import { FreestyleError } from '../core/errors.js';
 import { MOST_INCLUDED } from '../decode/decoder.js';
 import type { Lengths, Line, Models, Task } from '../decode/task.js';
 import { cleanLine } from '../text/clean-line.js';
-import { firstContentWord, idOf, NO_WORD } from '../text/vocabulary.js';
+import { idOf, NO_WORD } from '../text/vocabulary.js';
 import { wordsOf } from '../text/words.js';
 import type { Controls } from './controls.js';
 import { freshEndings, rhymingEndings } from './endings.js';
@@ -42,15 +42,15 @@ function lengthsFor(count: number, isSteered: boolean, syllables: number | undef
   return { least, ideal: Math.round((least + most) / 2), most };
 }
 
-function subjectOf(models: Models, challenge: Line, topic: Line, said: readonly Line[]): Map<number, number> {
+function subjectOf(challenge: Line, topic: Line, said: readonly Line[]): Map<number, number> {
   const subject = new Map<number, number>();
-  const attend = ({ ids }: Line, attention: number, first = firstContentWord(models.vocabulary)): void => {
-    for (const id of ids) if (id >= first) subject.set(id, Math.max(attention, subject.get(id) ?? 0));
+  const attend = ({ ids }: Line, attention: number): void => {
+    for (const id of ids) if (id > NO_WORD) subject.set(id, Math.max(attention, subject.get(id) ?? 0));
   };
   for (const [age, line] of said.slice(-HISTORY_ATTENTION.length).reverse().entries())
     attend(line, HISTORY_ATTENTION[age]);
   attend(challenge, 1);
-  attend(topic, TOPIC_ATTENTION, topic.ids.some((id) => id >= firstContentWord(models.vocabulary)) ? undefined : 1);
+  attend(topic, TOPIC_ATTENTION * Math.sqrt(challenge.ids.length / topic.ids.length));
   return subject;
 }
 
@@ -109,11 +109,12 @@ export function planTask(setting: Setting, text: string, controls: Controls, aim
   return {
     challenge,
     rhymeWith,
+    count,
     endings: endings?.size ? endings : undefined,
     lengths: lengthsFor(challenge.words.length, isSteered, syllables, include.length),
     syllables,
     include,
-    subject: subjectOf(models, challenge, topic, said),
+    subject: subjectOf(challenge, topic, said),
     said,
     blocked,
     temperature,

@@ -4,24 +4,23 @@ import type { Bitext } from '../core/pair-table.js';
 import { type Pool, type Task, task, withPool } from '../core/pool.js';
 import { rowCount } from '../core/rows.js';
 import type { Verse } from '../corpus/song.js';
-import { type Associations, countAssociations } from '../embed/associations.js';
-import { addNeighbours } from '../embed/vector-associations.js';
+import { countAssociations } from '../embed/associations.js';
 import { parseVectors } from '../embed/vector-file.js';
-import type { Vectors } from '../embed/vectors.js';
 import type { GrammarSettings, GrammarStatistics, GrammarTables } from '../grammar/format.js';
 import { Grammar } from '../grammar/grammar.js';
 import { PRESETS } from '../grammar/presets.js';
 import { trainItg } from '../itg/train.js';
-import type { NetworkTables } from '../lm/network.js';
-import { type NetworkInput, trainNetwork } from '../lm/train-network.js';
+import { indexedLines, joinLines, type LineIndex, reverseLines } from '../lm/line-index.js';
+import { trainNetwork } from '../lm/train-network.js';
 import { learnRhymes } from '../rhyme/learn.js';
 import { choosePronunciations } from '../rhyme/pronunciations.js';
 import { type EncodedText, encodeVerses } from '../text/encode.js';
-import { allWords } from '../text/vocabulary.js';
+import { allWords, type Vocabulary } from '../text/vocabulary.js';
 import { leadingPairs, parsePairs } from './given-pairs.js';
 import { affinityRules, stochasticRules } from './itg-rules.js';
 import { flagExplicit, indexText, modelLanguage } from './language.js';
 import { type InduceOptions, settingsOf } from './options.js';
+import { learnTopics } from './topics.js';
 
 const INDEX_TEXT = task('induce/language', indexText);
 const MODEL_LANGUAGE = task('induce/language', modelLanguage);
@@ -29,7 +28,7 @@ const FLAG_EXPLICIT = task('induce/language', flagExplicit);
 const TRAIN_NETWORK = task('lm/train-network', trainNetwork);
 const LEARN_RHYMES = task('rhyme/learn', learnRhymes);
 const COUNT_ASSOCIATIONS = task('embed/associations', countAssociations);
-const ADD_NEIGHBOURS = task('embed/vector-associations', addNeighbours);
+const LEARN_TOPICS = task('induce/topics', learnTopics);
 const AFFINITY_RULES = task('induce/itg-rules', affinityRules);
 const STOCHASTIC_RULES = task('induce/itg-rules', stochasticRules);
 
@@ -48,18 +47,21 @@ async function stage<Input, Output>(
   return output;
 }
 
-async function learnNetwork(pool: Pool, input: Omit<NetworkInput, 'progress'>): Promise<NetworkTables> {
-  const progress = sharedArray(Float32Array, 1);
-  const report = (done: number): void => pool.job.onProgress?.({ stage: 'Learning whole lines', done, total: 1 });
-  const timer = setInterval(() => report(progress[0]), PROGRESS_MILLISECONDS);
-  const network = await pool.run(TRAIN_NETWORK, { ...input, progress }).finally(() => clearInterval(timer));
-  report(1);
-  return network;
-}
-
-async function learnTopics(pool: Pool, text: EncodedText, vectors?: Vectors): Promise<Associations> {
-  const counted = await stage(pool, 'Learning topics', COUNT_ASSOCIATIONS, text);
-  return vectors ? pool.run(ADD_NEIGHBOURS, { counted, vocabulary: text.vocabulary, vectors }) : counted;
+async function learnNetworks(
+  pool: Pool,
+  index: LineIndex,
+  vocabulary: Vocabulary,
+  seed: number,
+): Promise<GrammarTables['networks']> {
+  const progress = sharedArray(Float32Array, 2);
+  const report = (done: number): void => pool.job.onProgress?.({ stage: 'Learning whole lines', done, total: 2 });
+  const timer = setInterval(() => report(progress[0] + progress[1]), PROGRESS_MILLISECONDS);
+  const runs = [index.tokens, joinLines(reverseLines(indexedLines(index)))].map((tokens, at) =>
+    pool.run(TRAIN_NETWORK, { tokens, vocabulary, seed: seed + at, progress: progress.subarray(at) }),
+  );
+  const [backward, forward] = await Promise.all(runs).finally(() => clearInterval(timer));
+  report(2);
+  return { backward, forward };
 }
 
 async function learnRules(
@@ -127,11 +129,12 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
     };
 
     // The two long chains start first, and the short tasks fill the gaps.
-    const [network, transduction, language, associations, explicit] = await Promise.all([
-      isFull ? learnNetwork(pool, { index, vocabulary, seed }) : undefined,
+    const [networks, transduction, language, topics, associations, explicit] = await Promise.all([
+      isFull ? learnNetworks(pool, index, vocabulary, seed) : undefined,
       learnTransduction(),
       stage(pool, 'Counting phrases', MODEL_LANGUAGE, { text, index }),
-      isFull ? learnTopics(pool, text, vectors) : undefined,
+      isFull ? stage(pool, 'Learning topics', LEARN_TOPICS, { text, vectors, seed }) : undefined,
+      isFull ? pool.run(COUNT_ASSOCIATIONS, text) : undefined,
       pool.run(FLAG_EXPLICIT, vocabulary),
     ]);
     const { weights } = PRESETS[preset];
@@ -143,7 +146,8 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
       explicit,
       ...transduction,
       ...language,
-      network,
+      networks,
+      topics,
       associations,
     });
   });

@@ -19,7 +19,8 @@ export function reverseLines({ starts, values }: Rows): Rows {
   return { starts, values: reversed };
 }
 
-function joinLines(lines: Rows): Int32Array {
+/** The `tokens` of an index. */
+export function joinLines(lines: Rows): Int32Array {
   const tokens = sharedArray(Int32Array, lines.values.length + rowCount(lines) + ORDER);
   let size = 0;
   for (let line = 0; line < rowCount(lines); line++) {

@@ -1,5 +1,6 @@
 import { Arena, loadKernel } from '../core/simd.js';
 import type { VectorKernel } from '../core/vector.js';
+import { NO_WORD } from '../text/vocabulary.js';
 import { wasm } from './network.wasm.js';
 
 /**
@@ -63,9 +64,9 @@ export class Network {
 
   /** Prepares `slot` to read `word` after the state of slot `previous`, or after nothing if that is negative. */
   load(slot: number, word: number, previous: number): void {
-    const { inputSize, stateSize, rowOfWord } = this.tables;
+    const { inputSize, stateSize } = this.tables;
     const joined = this.joinedAt(slot);
-    this.kernel.copy(joined, this.inputAt(rowOfWord[word] ?? rowOfWord[rowOfWord.length - 1]), inputSize);
+    this.kernel.copy(joined, this.inputAt(this.rowOf(word)), inputSize);
     if (previous < 0) this.kernel.clear(joined + 4 * inputSize, stateSize);
     else this.kernel.copy(joined + 4 * inputSize, this.stateAt(previous), stateSize);
   }
@@ -83,6 +84,27 @@ export class Network {
   }
 
   score(slot: number, word: number): number {
-    return this.kernel.dot(this.stateAt(slot), this.outputAt(this.tables.rowOfWord[word]), this.tables.stateSize);
+    return this.kernel.dot(this.stateAt(slot), this.outputAt(this.rowOf(word)), this.tables.stateSize);
+  }
+
+  /** For each line, the score of each of its words and of its end. It takes two slots for each line, and four more. */
+  scoreLines(lines: readonly (readonly number[])[]): number[][] {
+    const scores = lines.map((): number[] => []);
+    const longest = Math.max(0, ...lines.map(({ length }) => length));
+    const bank = (step: number): number => (step % 2) * (lines.length + 4);
+    for (let step = 0; step <= longest; step++) {
+      for (const [at, words] of lines.entries())
+        this.load(bank(step) + at, words[step - 1] ?? NO_WORD, step === 0 ? -1 : bank(step - 1) + at);
+      this.run(bank(step), lines.length);
+      for (const [at, words] of lines.entries())
+        if (step <= words.length) scores[at].push(this.score(bank(step) + at, words[step] ?? NO_WORD));
+    }
+    return scores;
+  }
+
+  /** An unknown word is read as the rarest one. */
+  private rowOf(word: number): number {
+    const { rowOfWord } = this.tables;
+    return rowOfWord[word < 0 ? rowOfWord.length - 1 : word];
   }
 }

@@ -1,7 +1,7 @@
 import { hashText } from '../core/hash.js';
 import { type Random, seededRandom, shuffle } from '../core/random.js';
 import { NO_WORD, type Vocabulary, wordAt } from '../text/vocabulary.js';
-import type { LineIndex } from './line-index.js';
+import { ORDER } from './line-index.js';
 import type { NetworkTables } from './network.js';
 import { BATCH_LINES, MOST_STEPS, NetworkTrainer, RIVALS } from './network-trainer.js';
 import { RivalWords } from './rival-words.js';
@@ -14,7 +14,7 @@ const ENDING_ROWS = 256;
 /** More passes over a small corpus only memorise it. */
 const MOST_PASSES = +(process.env.MP ?? 4);
 /** Bounds the time that a large corpus takes. */
-const MOST_TOKENS = +(process.env.MT ?? 6_000_000);
+const MOST_TOKENS = +(process.env.MT ?? 5_000_000);
 
 interface Batch {
   readonly places: Int32Array;
@@ -45,10 +45,10 @@ export function randomNetwork(
   };
 }
 
-/** One pass over the lines, in batches of equal length. The last batch of each length is filled up with repeats. */
-function shuffledBatches({ tokens, sorted }: LineIndex, random: Random): Batch[] {
+/** One pass over the lines, in batches of equal length. A last batch is dropped, or filled up with repeats. */
+function shuffledBatches(tokens: Int32Array, random: Random): Batch[] {
   const bySteps: number[][] = Array.from({ length: MOST_STEPS + 1 }, () => []);
-  for (let start = 0, end = 1; start < sorted.length; start = end++) {
+  for (let start = 0, end = 1; start < tokens.length - ORDER; start = end++) {
     while (tokens[end] !== NO_WORD) end++;
     bySteps[Math.min(end - start, MOST_STEPS)].push(start);
   }
@@ -63,29 +63,30 @@ function shuffledBatches({ tokens, sorted }: LineIndex, random: Random): Batch[]
 }
 
 export interface NetworkInput {
-  readonly index: LineIndex;
+  /** The lines as `joinLines` gives them. */
+  readonly tokens: Int32Array;
   readonly vocabulary: Vocabulary;
   readonly seed: number;
   /** Shared memory whose one element rises from 0 to 1 as training goes on. */
   readonly progress: Float32Array;
 }
 
-export function trainNetwork({ index, vocabulary, seed, progress }: NetworkInput): NetworkTables {
+export function trainNetwork({ tokens, vocabulary, seed, progress }: NetworkInput): NetworkTables {
   const random = seededRandom(seed);
   const trainer = new NetworkTrainer(randomNetwork(vocabulary, random));
-  const [rivalWords, rivals] = [new RivalWords(index.tokens, vocabulary.counts.length), new Int32Array(RIVALS)];
+  const [rivalWords, rivals] = [new RivalWords(tokens, vocabulary.counts.length), new Int32Array(RIVALS)];
   const rivalsAt = (place: number): Int32Array => {
-    rivalWords.draw(index.tokens[place - 1], random, rivals);
+    rivalWords.draw(tokens[place - 1], random, rivals);
     return rivals;
   };
-  const budget = Math.min(MOST_TOKENS, MOST_PASSES * index.sorted.length);
+  const budget = Math.min(MOST_TOKENS, MOST_PASSES * tokens.length);
   let read = 0;
   for (let pass = 0; pass < MOST_PASSES && read < budget; pass++) {
-    for (const { places, steps } of shuffledBatches(index, random)) {
+    for (const { places, steps } of shuffledBatches(tokens, random)) {
       if (read >= budget) break;
       progress[0] = read / budget;
       trainer.pace = Math.min(1, 2 * (1 - read / budget));
-      trainer.learn(index.tokens, places, steps, rivalsAt);
+      trainer.learn(tokens, places, steps, rivalsAt);
       trainer.updateWeights();
       read += steps * BATCH_LINES;
     }

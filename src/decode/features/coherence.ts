@@ -1,21 +1,24 @@
 import type { FeatureMaker } from '../feature.js';
-import { isSpliced } from '../run.js';
 
 /** Past this a word is merely part of a set phrase, which makes the line no better. */
 const MOST_COHERENCE = 1;
 
 const capped = (coherence: number): number => Math.min(coherence, MOST_COHERENCE);
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** How well each word goes with all that follows it. */
 export const coherence: FeatureMaker = () => ({ word: (suffix) => capped(suffix.coherence) });
-export const jolt: FeatureMaker = () => ({ word: (suffix) => Math.max(0, -suffix.coherence) });
 
-/** Before the first splice the words are a real line's, so only those after it can be out of place. */
-export const spliceCoherence: FeatureMaker = (_, models) => ({
-  word: (suffix) => (isSpliced(suffix, models) ? capped(suffix.coherence) : 0),
-});
-export const spliceJolt: FeatureMaker = (_, models) => ({
-  word: (suffix) => (isSpliced(suffix, models) ? Math.max(0, -suffix.coherence) : 0),
+/** Whether the line needs nothing before it. */
+export const opening: FeatureMaker = () => ({ line: (line) => capped(line.coherence) });
+
+/** How well each word goes with all that comes before it. */
+export const flow: FeatureMaker = () => ({ review: (scores) => sum(scores.slice(0, -1).map(capped)) });
+
+/** One word that is out of place spoils a line, however well the others fit. */
+export const jolt: FeatureMaker = () => ({
+  review: (scores) => sum(scores.slice(0, -1).map((score) => Math.max(0, -score))),
 });
 
-/** How complete the line sounds. */
-export const openingCoherence: FeatureMaker = () => ({ line: (line) => capped(line.coherence) });
+/** Whether the line needs nothing after it. */
+export const completeness: FeatureMaker = () => ({ review: (scores) => capped(scores[scores.length - 1]) });

@@ -29,11 +29,14 @@ export const nothingSaidBefore: FeatureMaker = ({ said }) => {
   };
 };
 
-export const noReciting: FeatureMaker = ({ lengths }, models) => {
+export const noReciting: FeatureMaker = ({ lengths, syllables }, models) => {
   const copied = (suffix: Suffix): number => Math.min(runOf(suffix, models).length, suffix.length);
   const limit = mostCopied(lengths.ideal);
   return {
-    word: (suffix) => (copied(suffix) > limit ? -Infinity : 0),
+    word: (suffix) => {
+      const isFull = suffix.length === lengths.most || suffix.syllables === syllables;
+      return copied(suffix) > (isFull ? Math.min(limit, suffix.length - 1) : limit) ? -Infinity : 0;
+    },
     line: ({ rest, length }) => {
       const tooMany = Math.min(length, mostCopied(length) + 1);
       for (let at = rest; at.length >= tooMany; at = at.rest) if (copied(at) >= tooMany) return -Infinity;

@@ -1,6 +1,6 @@
 import type { FeatureMaker } from '../feature.js';
 import { chance, noise } from './chance.js';
-import { coherence, jolt, openingCoherence, spliceCoherence, spliceJolt } from './coherence.js';
+import { coherence, completeness, flow, jolt, opening } from './coherence.js';
 import { closure, endRhyme, perfectRhyme, sameRoot } from './end-rhyme.js';
 import { ease, familiar, rarity, stock, strain } from './familiarity.js';
 import { controls, noEchoing, noReciting, noStammering, nothingSaidBefore } from './guards.js';
@@ -9,7 +9,8 @@ import { syllableGap, wordCount } from './length.js';
 import { multiRhyme } from './multi-rhyme.js';
 import { languageModel } from './ngrams.js';
 import { echo, repeated } from './repetition.js';
-import { clauseSplices, contentSplices, endSplices, laterSplices, splicedOpening, splices } from './splices.js';
+import { similarity } from './similarity.js';
+import { clauseSplices, laterSplices, splicedContent, splicedOpening, splices } from './splices.js';
 import { endTopic, pickUp, topic } from './topic.js';
 import { letters, names, rareWords } from './word-kinds.js';
 
@@ -20,9 +21,8 @@ export const FEATURES: Readonly<Record<string, FeatureMaker>> = {
   oneWordSplices: splices(1),
   twoWordSplices: splices(2),
   longSplices: splices(3),
-  contentSplices,
+  splicedContent,
   clauseSplices,
-  endSplices,
   laterSplices,
   splicedOpening,
   ease,
@@ -30,9 +30,10 @@ export const FEATURES: Readonly<Record<string, FeatureMaker>> = {
   letters,
   names,
   rareWords,
-  spliceCoherence,
-  spliceJolt,
-  openingCoherence,
+  opening,
+  flow,
+  completeness,
+  similarity,
   chance,
   familiar,
   rarity,

@@ -28,10 +28,11 @@ export const splices =
     },
   });
 
-/** Splices on a content word, where the two sides tend to mean different things by it. */
-export const contentSplices = ofEachSplice(({ rest }, overlap, { vocabulary }) =>
-  Number(Math.max(0, ...rest.words(overlap)) >= firstContentWord(vocabulary)),
-);
+/** Content words in front of a splice, each of which may clash in sense with the line's end. */
+export const splicedContent: FeatureMaker = (_, models) => {
+  const first = firstContentWord(models.vocabulary);
+  return { word: (suffix) => Number(suffix.word >= first && isSpliced(suffix, models)) };
+};
 
 /** How surely a splice falls between a word that could end a line and words that could open one. */
 export const clauseSplices = ofEachSplice(({ word, rest }, _, models) => {
@@ -40,9 +41,6 @@ export const clauseSplices = ofEachSplice(({ word, rest }, _, models) => {
   const ends = linesEnded(models, word) / (vocabulary.counts[word] ?? 1);
   return Math.min(1, 2 * opens) * Math.min(1, 3 * ends);
 });
-
-/** Splices that keep no more of a line's end than the words that they share. */
-export const endSplices = ofEachSplice(({ length }, overlap) => Number(length - overlap <= 2));
 
 export const laterSplices = ofEachSplice(({ rest }, _, models) => Number(isSpliced(rest, models)));
 

@@ -17,9 +17,6 @@ function relatedness({ subject, challenge }: Task, { associations }: Models): Ma
     }
   }
   for (const word of challenge.ids) related.delete(word);
-  // A subject word that the challenge lacks was asked for, or came up earlier.
-  for (const [word, attention] of subject)
-    if (!challenge.ids.includes(word)) related.set(word, (related.get(word) ?? 0) + 2 * attention);
   return related;
 }
 
