@@ -1,4 +1,5 @@
 // From a trained ITG to the rules that the decoder uses.
+import { makeLink } from '../align/links.js';
 import type { Bitext } from '../core/pair-table.js';
 import { type Rows, RowsBuilder, rowAt, rowCount } from '../core/rows.js';
 import type { RuleTable } from '../decode/rule-table.js';
@@ -67,9 +68,7 @@ function linkLists(partners: Rows): Rows {
   const links = new RowsBuilder();
   for (let pair = 0; pair < rowCount(partners); pair++) {
     rowAt(partners, pair).forEach((partner, position) => {
-      if (partner < 0) return;
-      links.push(position);
-      links.push(partner);
+      if (partner >= 0) links.push(makeLink(position, partner));
     });
     links.endRow();
   }

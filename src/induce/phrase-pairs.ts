@@ -1,4 +1,5 @@
 // Phrase extraction (Koehn, Och and Marcu 2003) from pairs that also stand for their mirrors.
+import { sourceOf, targetOf } from '../align/links.js';
 import { IntList } from '../core/arrays.js';
 import { PairIndex } from '../core/pair-index.js';
 import type { Bitext } from '../core/pair-table.js';
@@ -47,28 +48,28 @@ export class Phrases extends PairCounts {
   }
 }
 
-/** Calls `visit` with each pair of spans that holds a link and has none leaving it. `links` is i, j, i, j and so on. */
+/** Calls `visit` with each pair of spans that holds a link and has none leaving it. */
 export function eachConsistentPair(
   sourceLength: number,
   targetLength: number,
-  links: ArrayLike<number>,
+  links: Iterable<number>,
   visit: (from: number, to: number, targetFrom: number, targetTo: number) => void,
 ): void {
   for (let from = 0; from < sourceLength; from++) {
     for (let to = from + 1; to <= Math.min(from + LONGEST, sourceLength); to++) {
       let [first, last] = [targetLength, -1];
-      for (let at = 0; at < links.length; at += 2) {
-        if (links[at] < from || links[at] >= to) continue;
-        first = Math.min(first, links[at + 1]);
-        last = Math.max(last, links[at + 1]);
+      for (const link of links) {
+        if (sourceOf(link) < from || sourceOf(link) >= to) continue;
+        first = Math.min(first, targetOf(link));
+        last = Math.max(last, targetOf(link));
       }
       if (last < 0 || last - first >= LONGEST) continue;
       // The target span may widen over unlinked words, as far as the nearest that are linked elsewhere.
       let [floor, ceiling] = [0, targetLength];
-      for (let at = 0; at < links.length; at += 2) {
-        if (links[at] >= from && links[at] < to) continue;
-        if (links[at + 1] <= last) floor = Math.max(floor, links[at + 1] + 1);
-        else ceiling = Math.min(ceiling, links[at + 1]);
+      for (const link of links) {
+        if (sourceOf(link) >= from && sourceOf(link) < to) continue;
+        if (targetOf(link) <= last) floor = Math.max(floor, targetOf(link) + 1);
+        else ceiling = Math.min(ceiling, targetOf(link));
       }
       for (let start = first; start >= floor; start--) {
         for (let end = last + 1; end <= Math.min(ceiling, start + LONGEST); end++) visit(from, to, start, end);

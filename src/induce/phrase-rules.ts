@@ -1,4 +1,5 @@
 // The phrase table of the paper's comparison system.
+import { sourceOf, targetOf } from '../align/links.js';
 import type { Bitext } from '../core/pair-table.js';
 import { type Rows, rowAt, rowCount } from '../core/rows.js';
 import type { RuleTable } from '../decode/rule-table.js';
@@ -8,7 +9,6 @@ import { tabulateRules } from './rule-lists.js';
 
 export interface PhraseRulesInput {
   readonly bitext: Bitext;
-  /** For each pair: source position, target position, and so on. */
   readonly links: Rows;
   readonly vocabulary: Vocabulary;
 }
@@ -27,11 +27,13 @@ function wordTranslations({ bitext, links, vocabulary }: PhraseRulesInput): (wor
   for (let pair = 0; pair < rowCount(links); pair++) {
     const sides = [rowAt(bitext.source, pair), rowAt(bitext.target, pair)];
     const linked = [new Set<number>(), new Set<number>()];
-    rowAt(links, pair).forEach((position, at, row) => {
-      const side = at % 2;
-      linked[side].add(position);
-      count(sides[1 - side][row[at ^ 1]], sides[side][position]);
-    });
+    for (const link of rowAt(links, pair)) {
+      const [from, to] = [sourceOf(link), targetOf(link)];
+      linked[0].add(from);
+      linked[1].add(to);
+      count(sides[0][from], sides[1][to]);
+      count(sides[1][to], sides[0][from]);
+    }
     for (const [side, words] of sides.entries())
       for (const [at, word] of words.entries()) if (!linked[side].has(at)) count(NO_WORD, word);
   }

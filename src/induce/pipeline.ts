@@ -1,3 +1,4 @@
+import { alignBitext } from '../align/train.js';
 import { sharedArray } from '../core/arrays.js';
 import { FreestyleError } from '../core/errors.js';
 import type { Bitext } from '../core/pair-table.js';
@@ -20,6 +21,7 @@ import { leadingPairs, parsePairs } from './given-pairs.js';
 import { affinityRules, stochasticRules } from './itg-rules.js';
 import { flagExplicit, indexText, modelLanguage } from './language.js';
 import { type InduceOptions, settingsOf } from './options.js';
+import { phraseRules } from './phrase-rules.js';
 import { learnTopics } from './topics.js';
 
 const INDEX_TEXT = task('induce/language', indexText);
@@ -30,6 +32,7 @@ const LEARN_RHYMES = task('rhyme/learn', learnRhymes);
 const COUNT_ASSOCIATIONS = task('embed/associations', countAssociations);
 const LEARN_TOPICS = task('induce/topics', learnTopics);
 const AFFINITY_RULES = task('induce/itg-rules', affinityRules);
+const PHRASE_RULES = task('induce/phrase-rules', phraseRules);
 const STOCHASTIC_RULES = task('induce/itg-rules', stochasticRules);
 
 const PROGRESS_MILLISECONDS = 250;
@@ -70,6 +73,10 @@ async function learnRules(
   bitext: Bitext,
   { preset, beam, iterations }: GrammarSettings,
 ): Promise<Pick<GrammarTables, 'rules'> & Pick<GrammarStatistics, 'itg'>> {
+  if (preset === 'phrase-based') {
+    const links = await alignBitext(pool, bitext, [vocabulary, vocabulary], { symmetrize: 'grow-diag-final-and' });
+    return { rules: await stage(pool, 'Collecting rules', PHRASE_RULES, { bitext, links, vocabulary }) };
+  }
   const itg = await trainItg(pool, bitext, { mirrored: true, beam, iterations });
   const rules = await stage(pool, 'Collecting rules', preset === 'paper' ? STOCHASTIC_RULES : AFFINITY_RULES, {
     itg,

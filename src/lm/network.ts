@@ -87,7 +87,7 @@ export class Network {
     return this.kernel.dot(this.stateAt(slot), this.outputAt(this.rowOf(word)), this.tables.stateSize);
   }
 
-  /** For each line, the score of each of its words and of its end. It takes two slots for each line, and four more. */
+  /** For each line, the score of each of its words and of its end. It takes two slots for each line, and eight more. */
   scoreLines(lines: readonly (readonly number[])[]): number[][] {
     const scores = lines.map((): number[] => []);
     const longest = Math.max(0, ...lines.map(({ length }) => length));

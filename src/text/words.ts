@@ -1,7 +1,9 @@
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
+// A masked word may lack its first letter too, but one star before a longer word is only a mark.
+const MASK = String.raw`\*{3}|\*(?=\*[a-z]|[a-z]{1,3}\b)`;
 // Apostrophes and "$" join letters (ain't, ca$h), and asterisks stand for them (a masked word).
-const WRITTEN_WORD = new RegExp(String.raw`'?${LETTER}(?:${LETTER}|\*|['$](?=\p{L}))*'?`, 'gu');
-const ASCII_WORD = /'?[A-Za-z0-9](?:[A-Za-z0-9*]|['$](?=[A-Za-z]))*'?/g;
+const WRITTEN_WORD = new RegExp(String.raw`'?(?:${LETTER}|${MASK})(?:${LETTER}|\*|['$](?=\p{L}))*'?`, 'gu');
+const ASCII_WORD = new RegExp(`'?(?:[A-Za-z0-9]|${MASK})(?:[A-Za-z0-9*]|['$](?=[A-Za-z]))*'?`, 'g');
 const NOT_ASCII = /[^ -~]/;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 

@@ -30,8 +30,10 @@ const shared = {
   surprisal: surprisals(language.ngrams),
   rhyme: new RhymeModel(learnRhymes({ text, method: 'full' }).tables, vocabulary),
   associations: countAssociations(text),
-  network: new Network({ ...network, outputs: network.outputs.map((value) => 200 * value) }, NETWORK_SLOTS),
 };
+
+const loud = { ...network, outputs: network.outputs.map((value) => 200 * value) };
+const networks = { backward: new Network(loud, NETWORK_SLOTS), forward: new Network(loud, NETWORK_SLOTS) };
 
 const spell = (ids: number[]) => ids.map((id) => (id < 0 ? 'unheard' : wordAt(vocabulary, id)));
 const phrase = fc.array(fc.constantFrom(...WORDS), { maxLength: 2 });
@@ -63,6 +65,7 @@ function decoderFor(rules, ids, weights, guards = [], changes = {}) {
     challenge,
     rhymeWith: challenge,
     lengths: { least: 1, ideal: LONGEST, most: LONGEST },
+    count: 1,
     include: [],
     subject: new Map([[1, 1]]),
     said: [],
@@ -71,11 +74,15 @@ function decoderFor(rules, ids, weights, guards = [], changes = {}) {
     seed: 1,
     ...changes,
   };
-  return new Decoder({ ...shared, rules: buildRuleTable(['affinity'], groups) }, task, {
-    weights,
-    guards,
-    beam: MOST_BEAM,
-  });
+  return new Decoder(
+    { ...shared, networks: 'coherence' in weights ? networks : undefined, rules: buildRuleTable(['affinity'], groups) },
+    task,
+    {
+      weights,
+      guards,
+      beam: MOST_BEAM,
+    },
+  );
 }
 
 const RULE_WEIGHTS = { affinity: 1, smoothed: -9, singleton: -1.5, reflexive: -2, segmental: 0.5 };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { makeLink } from '../../src/align/links.js';
 import { seededRandom } from '../../src/core/random.js';
 import { rowAt, rowsOf } from '../../src/core/rows.js';
 import { rulesOf } from '../../src/decode/rule-table.js';
@@ -19,7 +20,12 @@ test('phrase pairs are exactly the spans that hold a link and let none leave', (
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(4), fc.nat(5)), { maxLength: 6 }), (links) => {
       const found: number[][] = [];
-      eachConsistentPair(5, 6, links.flat(), (...pair) => found.push(pair));
+      eachConsistentPair(
+        5,
+        6,
+        links.map(([i, j]) => makeLink(i, j)),
+        (...pair) => found.push(pair),
+      );
       const expected = spans(5)
         .flatMap((source) => spans(6).map((target) => [...source, ...target]))
         .filter(([from, to, start, end]) => {
@@ -37,7 +43,7 @@ test('the four translation scores are relative frequencies in both directions', 
     ['day', 'way', 'day', 'way', 'day', 'say', 'say', 'play', 'play', 'way'],
   ]);
   const side = (first: number) => rowsOf([0, 2, 4, 6, 8].map((line) => rowAt(lines, line + first)));
-  const links = rowsOf(Array(5).fill([0, 0]));
+  const links = rowsOf(Array(5).fill([makeLink(0, 0)]));
   const table = phraseRules({ bitext: { source: side(0), target: side(1) }, links, vocabulary });
   const [first, end] = rulesOf(table, ['day']);
   expect([first, first + 1].map((rule) => wordAt(vocabulary, rowAt(table.targets, rule)[0]))).toEqual(['way', 'say']);

@@ -35,14 +35,12 @@ test('the gradient agrees with finite differences', () => {
 });
 
 test('the network learns what lies beyond the n-grams', () => {
-  const network = new Network(trainNetwork({ index, vocabulary, seed: 1, progress: new Float32Array(1) }), 8);
-  const scoreAfter = (first: string, last: string) => {
-    for (const [slot, word] of ['', first, 'on', 'and', 'over', 'my'].entries()) {
-      network.load(slot, idOf(vocabulary, word), slot - 1);
-      network.run(slot, 1);
-    }
-    return network.score(5, idOf(vocabulary, last));
-  };
+  const network = new Network(
+    trainNetwork({ tokens: index.tokens, vocabulary, seed: 1, progress: new Float32Array(1) }),
+    12,
+  );
+  const scoreAfter = (first: string, last: string) =>
+    network.scoreLines([[1], [first, 'on', 'and', 'over', 'my', last].map((word) => idOf(vocabulary, word))])[1][5];
   expect(scoreAfter('sun', 'day')).toBeGreaterThan(scoreAfter('moon', 'day') + 1);
   expect(scoreAfter('moon', 'night')).toBeGreaterThan(scoreAfter('sun', 'night') + 1);
 });

@@ -16,6 +16,7 @@ test.each([
   ['Привет, мир', ['привет', 'мир']],
   ['नमस्ते दुनिया', ['नमस्ते', 'दुनिया']],
   ['我喜欢音乐', ['我', '喜欢', '音乐']],
+  ['kick *ss, **it or **** * *loudly', ['kick', '*ss', '**it', 'or', '****', 'loudly']],
   ['what the f**k, ca$h or $5', ['what', 'the', 'f**k', 'ca$h', 'or', '5']],
 ])('words of %s', (line, words) => expect(wordsOf(line)).toEqual(words));
 
