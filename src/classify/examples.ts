@@ -24,8 +24,8 @@ export interface LabelOptions extends ReadOptions {
 const isFolder = (path: string): boolean =>
   path !== STANDARD_INPUT && reading(path, () => statSync(path)).isDirectory();
 
-/** Labels are the same whatever their case and spacing. */
-export const labelKey = (label: string): string => cleanLine(label).toLowerCase();
+/** Labels are the same whatever their case, spacing and last full stop. */
+export const labelKey = (label: string): string => cleanLine(label).toLowerCase().replace(/\.$/, '');
 
 function labelFolders(parent: string, { onNote }: LabelOptions): string[] {
   const paths = Array.from(

@@ -22,7 +22,7 @@ const LEAST_GAIN = 0.003;
 /** Until their own turn, which is the last, the epochs are cut by this factor. */
 const HASTE = 3;
 /** A trial that would take longer than this many runs with the first settings gets fewer epochs still. */
-const MOST_COST = 2;
+const MOST_COST = 4;
 
 /** In proportion to the time of one epoch: each target takes three passes over a row, and each context word two. */
 function epochCost({ model, dimensions, window, negatives }: EmbeddingSettings): number {

@@ -18,7 +18,7 @@ export function labelsOf(examples: readonly Example[]): string[] {
   if (labels.length < 2)
     throw new FreestyleError(
       'input',
-      `Found lyrics with ${labels.length === 0 ? 'no label' : `only the label "${labels[0]}"`}. Give two or more.`,
+      `Found ${labels.length === 0 ? 'no labelled lyrics' : `only the label "${labels[0]}"`}. Give lyrics of two or more labels.`,
     );
   if (labels.length > MOST_LABELS) {
     throw new FreestyleError(

@@ -17,7 +17,7 @@ const GLAD = '"the sun is up\nthe kettle sings"';
 test.each([
   [`label,text\nglad,${GLAD}\nsad,the rain came in\n`, {}],
   [`My songs\n\nLyrics;Feeling\n${GLAD};glad\nthe rain came in; sad \nno label here;\n`, {}],
-  [`title,mood,lyrics\nA,glad,${GLAD}\nB,GLAD,${GLAD}\nC,sad,[Chorus]\\nthe rain came in\n`, {}],
+  [`title,mood,lyrics\nA,glad,${GLAD}\nB,GLAD.,${GLAD}\nC,sad,[Chorus]\\nthe rain came in\n`, {}],
   [`artist,mood,lyrics\nA,glad,${GLAD}\nB,sad,the rain came in\n`, { labelColumn: 'Mood' }],
   [`glad,${GLAD}\nsad,the rain came in\n`, { labelColumn: '1', column: '2' }],
 ])('reads the table %j', async (text, options) => {
