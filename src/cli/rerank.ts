@@ -21,7 +21,9 @@ const printChosen = ({ lists }: PreparedLists, places: readonly number[]): Promi
   printLines(lists.map(({ texts }, list) => texts[places[list]]));
 
 const withSource = (command: Command): Command =>
-  command.option('--source <file>', 'the input line of each list, for the untranslated-word and IBM-1 features');
+  command
+    .option('--source <file>', 'the input line of each list, for the untranslated-word and IBM-1 features')
+    .option('--parallel <files...>', 'more text for IBM-1 to learn from: a source file and a target file');
 
 async function learn(
   path: string,

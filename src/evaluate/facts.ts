@@ -6,8 +6,9 @@ import { explicitTest } from '../text/explicit.js';
 import { wordsOf } from '../text/words.js';
 import { type BleuCounts, bleuCounts } from './bleu.js';
 import type { Challenge } from './challenges.js';
+import { longestCopy } from './copying.js';
 import { type RhymeFacts, rhymeFacts } from './rhyme-facts.js';
-import { longestCopy, REFERENCE_NAME, type Reply, type Run } from './run.js';
+import { REFERENCE_NAME, type Reply, type Run } from './run.js';
 
 export interface Facts extends Reply, RhymeFacts {
   readonly words: number;
@@ -54,7 +55,7 @@ export async function factsOf(
       words: words.length,
       challengeWords: challenge.length,
       logProbability: words.length > 0 ? sumOverLine(models.ngrams, ids.toReversed()) : 0,
-      copied: reply.copied ?? longestCopy(judge, reply.text),
+      copied: reply.copied ?? longestCopy(models, lines[at]),
       echoed: echoedWords(challenge, words),
       explicit: ids.some((id, word) => (id >= 0 ? tables.explicit[id] : isExplicit(words[word]))),
       distinctPairs: pairsOf(words).reduce((sum, pair) => sum + 1 / (uses.get(pair) ?? 1), 0),

@@ -3,14 +3,13 @@ import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
 import type { Pool } from '../core/pool.js';
 import { readLines } from '../corpus/text-file.js';
-import { runOf } from '../decode/run.js';
-import { Suffix } from '../decode/suffix.js';
 import { answerAll } from '../grammar/batch.js';
 import type { Controls } from '../grammar/controls.js';
 import type { Grammar } from '../grammar/grammar.js';
 import { lineOf } from '../grammar/plan.js';
 import { cleanChallenge } from '../text/challenge.js';
 import type { Challenge } from './challenges.js';
+import { longestCopy } from './copying.js';
 import { linesFor } from './line-files.js';
 import { rankNextLines } from './next-line.js';
 
@@ -32,16 +31,6 @@ export interface Run {
 
 export const REFERENCE_NAME = 'reference';
 
-export function longestCopy({ models }: Grammar, text: string): number {
-  const counted = { ...models, network: undefined };
-  let [suffix, longest] = [new Suffix(counted), 0];
-  for (const word of lineOf(models, text).ids.toReversed()) {
-    suffix = new Suffix(counted, word, suffix);
-    longest = Math.max(longest, Math.min(runOf(suffix, models).length, suffix.length));
-  }
-  return longest;
-}
-
 export async function runGrammar(
   pool: Pool,
   name: string,
@@ -60,7 +49,7 @@ export async function runGrammar(
   }
   const replies = answers.map(({ responses, milliseconds }, at) => {
     const text = responses[0]?.text ?? '';
-    return { text, milliseconds, rank: ranks[at], copied: longestCopy(grammar, text) };
+    return { text, milliseconds, rank: ranks[at], copied: longestCopy(grammar.models, lineOf(grammar.models, text)) };
   });
   return { name, replies };
 }

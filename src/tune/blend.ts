@@ -1,5 +1,8 @@
 import { dot, featureSpreads, type RankedList } from './pro.js';
 
+/** A feature that seldom varies can earn a weight that would overrule the decoder's guards. */
+const MOST_WEIGHT = 40;
+
 /** How far scores differ inside a list under these weights. */
 function scoreSpread(lists: readonly RankedList[], weights: readonly number[]): number {
   const scores = lists.map(({ features }) => ({ features: features.map((values) => [dot(weights, values)]) }));
@@ -18,9 +21,11 @@ export function blendWeights(
 ): number[] {
   const spreads = featureSpreads(lists, from.length);
   const wanted = scoreSpread(lists, from) || 1;
+  const limited = (weight: number, at: number): number =>
+    Math.sign(weight) * Math.min(Math.abs(weight), Math.max(MOST_WEIGHT, Math.abs(from[at])));
   const scaled = (weights: readonly number[]): number[] => {
     const scale = wanted / (scoreSpread(lists, weights) || wanted);
-    return weights.map((weight, at) => (spreads[at] > 0 ? scale * weight : from[at]));
+    return weights.map((weight, at) => (spreads[at] > 0 ? limited(scale * weight, at) : from[at]));
   };
   return scaled(scaled(towards).map((weight, at) => (1 - share) * from[at] + share * weight));
 }

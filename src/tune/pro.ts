@@ -59,7 +59,7 @@ export function samplePairs({ features, gains }: RankedList, settings: ProSettin
   return pairs;
 }
 
-/** How much each feature varies inside a list: its standard deviation about the list's mean. */
+/** Each feature's standard deviation about its list's mean, in the lists where it varies at all. */
 export function featureSpreads(lists: readonly Pick<RankedList, 'features'>[], width: number): Float64Array {
   return Float64Array.from({ length: width }, (_, feature) => {
     let [squares, count] = [0, 0];
@@ -72,7 +72,7 @@ export function featureSpreads(lists: readonly Pick<RankedList, 'features'>[], w
         sumOfSquares += value * value;
       }
       squares += sumOfSquares - (sum * sum) / (features.length || 1);
-      count += features.length;
+      if (sumOfSquares > 0) count += features.length;
     }
     return Math.sqrt(Math.max(0, squares) / (count || 1));
   });

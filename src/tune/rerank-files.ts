@@ -1,4 +1,5 @@
 // Reads the files of a reranking task, and checks that they belong together.
+import { readParallelText } from '../align/parallel-text.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
 import { readLines, readText } from '../corpus/text-file.js';
@@ -10,6 +11,8 @@ import { type PreparedLists, prepareLists } from './rerank.js';
 export interface RerankInputs {
   readonly references?: readonly string[];
   readonly source?: string;
+  /** More text for IBM-1: a file of "source ||| target" lines, or one for each side. */
+  readonly parallel?: readonly string[];
   /** Leaves out the added features. */
   readonly plain?: boolean;
 }
@@ -25,12 +28,25 @@ async function lineOfEachList({ lists }: Nbest, path: string): Promise<string[]>
   return linesFor(lines, lists.length, displayName(path), 'n-best lists');
 }
 
+/** IBM-1 learns from each list's first candidate, never from references, so it is the same in learning and in use. */
+async function sourceFeatures(nbest: Nbest, sources: string[], parallel?: readonly string[]): Promise<AddedFeature[]> {
+  const { ibm1Features } = await import('./ibm1-features.js');
+  const own = [sources, nbest.lists.map(({ candidates }) => candidates[0].text)];
+  if (!parallel) return [UNTRANSLATED, ...(await ibm1Features('Rerank.ibm1', own))];
+  const { sides } = await readParallelText(parallel[0], parallel[1]);
+  const all = own.map((lines, side) => lines.concat(sides[side]));
+  return [UNTRANSLATED, ...(await ibm1Features('Rerank.parallelIbm1', all))];
+}
+
 export async function readLists(nbest: Nbest, inputs: RerankInputs): Promise<PreparedLists> {
+  if (inputs.parallel && (inputs.source === undefined || inputs.parallel.length > 2)) {
+    throw new FreestyleError('option', 'Write --source FILE --parallel SOURCE TARGET, after the other files.');
+  }
   const files = await Promise.all((inputs.references ?? []).map((path) => lineOfEachList(nbest, path)));
   const references = files[0]?.map((_, list) => files.map((lines) => lines[list]));
   const sources = inputs.source === undefined ? undefined : await lineOfEachList(nbest, inputs.source);
   const added: AddedFeature[] = inputs.plain ? [] : [...LIST_FEATURES];
-  if (sources && !inputs.plain) added.push(UNTRANSLATED);
+  if (sources && !inputs.plain) added.push(...(await sourceFeatures(nbest, sources, inputs.parallel)));
   const fresh = added.filter(({ name }) => !nbest.names.includes(name));
   return prepareLists(nbest, { added: fresh, sources, references });
 }

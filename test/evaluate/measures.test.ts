@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { rowAt, rowCount } from '../../src/core/rows.js';
+import { longestCopy } from '../../src/evaluate/copying.js';
 import { ranksOf } from '../../src/evaluate/next-line.js';
 import { rhymeFacts } from '../../src/evaluate/rhyme-facts.js';
-import { longestCopy } from '../../src/evaluate/run.js';
 import { loadGrammar } from '../../src/grammar/files.js';
+import { lineOf } from '../../src/grammar/plan.js';
 import { indexedLines } from '../../src/lm/line-index.js';
 import { wordAt } from '../../src/text/vocabulary.js';
 import { wordsOf } from '../../src/text/words.js';
@@ -35,7 +36,9 @@ test('the longest copy is that of a plain search', () => {
     const words = wordsOf(text);
     const runs = words.flatMap((_, from) => words.slice(from).map((_, more) => words.slice(from, from + more + 1)));
     const found = runs.filter((run) => corpus.includes(` ${run.join(' ')} `));
-    expect(longestCopy(grammar, text)).toBe(Math.max(0, ...found.map(({ length }) => length)));
+    expect(longestCopy(grammar.models, lineOf(grammar.models, text))).toBe(
+      Math.max(0, ...found.map(({ length }) => length)),
+    );
   }
 });
 
