@@ -46,6 +46,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./corpus.js'),
   },
   {
+    name: 'rhymes',
+    group: 'Corpus commands',
+    summary: 'Show the rhyme scheme of each verse',
+    example: 'freestyle rhymes song.txt',
+    load: () => import('./rhymes.js'),
+  },
+  {
     name: 'embed',
     group: 'Corpus commands',
     summary: "Train word vectors, and list a word's neighbours",

@@ -10,10 +10,17 @@ import type { Word } from './words.js';
 
 const MOST_EXAMPLES = 20000;
 const ROUNDS = 2;
+const LEAST_MASS = 1;
 const RHYME_ODDS = 0.15;
-const DAMP = 1;
-const FIT = 0.6;
-const PM = 3;
+/** A word's links are not independent: songs reuse pairs. */
+const VOTE_WEIGHT = 0.6;
+/** A word is doubted once its links stay within its class less often than this share of its classmates'. */
+const LEAST_LOYALTY = 0.6;
+/** With links of this weight, a word teaches the spelling prior half as much as a sure one. */
+const HALF_SURE = 3;
+const PRIOR_LINKS = 3;
+/** The lift between classes that do not rhyme: below 1, since rhymes take their share of the neighbours. */
+const USUAL_LIFT = 0.6;
 
 export class ClassLearner {
   readonly classes: SoundClasses;
@@ -44,7 +51,7 @@ export class ClassLearner {
     this.guessAll(0);
     const { prior, guesses } = this;
     const found = { count, prior, guesses, lifts: this.measureClasses() };
-    this.classes = describeClasses(found, seeds.vowels, words, graph.masses);
+    this.classes = describeClasses(found, seeds.vowels, words, graph);
   }
 
   /** The word's class by its spelling and its links, but for those made on the lines from `from` up to `to`. */
@@ -59,13 +66,13 @@ export class ClassLearner {
       if (lines[at] >= from && lines[at] < to) continue;
       const voter = classIn(guesses[others[at]], 0);
       const vote = chanceIn(guesses[others[at]], 0) * weights[at];
-      scores[voter] += DAMP * vote * gains[voter];
+      scores[voter] += VOTE_WEIGHT * vote * gains[voter];
       votes[voter] += vote;
       mass += vote;
     }
     const guess = bestGuess(scores);
     // Some words, such as "uh" and "the", end many lines and rhyme in few: the best class is still a poor one.
-    const fit = (votes[classIn(guess, 0)] + 2) / (FIT * mass * this.loyalties[classIn(guess, 0)] + 2);
+    const fit = (votes[classIn(guess, 0)] + 2) / (LEAST_LOYALTY * mass * this.loyalties[classIn(guess, 0)] + 2);
     return fit < 1 ? scaled(guess, fit) : guess;
   }
 
@@ -104,8 +111,8 @@ export class ClassLearner {
     this.loyalties = masses.map((mass, own) => links[own * count + own] / (mass + 1));
     return links.map((linked, cell) => {
       const [a, b] = [Math.floor(cell / count), cell % count];
-      const usual = a === b ? Math.min(30, (0.3 * total + 200) / (masses[a] + 20)) : 0.6;
-      return (linked + 3) / ((masses[a] * masses[b]) / total + 3 / usual);
+      const usual = a === b ? Math.min(30, (0.3 * total + 200) / (masses[a] + 20)) : USUAL_LIFT;
+      return (linked + PRIOR_LINKS) / ((masses[a] * masses[b]) / total + PRIOR_LINKS / usual);
     });
   }
 
@@ -114,11 +121,9 @@ export class ClassLearner {
     const examples = [];
     for (let word = 0; word < guesses.length && examples.length < MOST_EXAMPLES; word++) {
       const weight =
-        chanceIn(guesses[word], 0) * (this.isGiven(word) ? 1 : graph.masses[word] / (graph.masses[word] + PM));
+        chanceIn(guesses[word], 0) * (this.isGiven(word) ? 1 : graph.masses[word] / (graph.masses[word] + HALF_SURE));
       if (weight > 0.25) examples.push({ clues: this.cluesOf(word), soundClass: classIn(guesses[word], 0), weight });
     }
     return trainSpellingPrior(examples, this.seeds.count, examples.length > 8000 ? 2 : 4, random);
   }
 }
-
-const LEAST_MASS = 1;

@@ -13,8 +13,8 @@ const LEAST_CLASS_MASS = 15;
 /** A word with more links than this moves alone. The others move with those that are spelled like them. */
 const LONE_MASS = 25;
 /** The odds of a rhyme against chance. Set below the truth, since fine classes are the purer ones. */
-const RHYME_ODDS = 0.1;
-const ROUNDS = 3;
+const RHYME_ODDS = 0.15;
+const ROUNDS = 4;
 const NO_CLASS = -1;
 const MOVING = -2;
 
@@ -22,10 +22,14 @@ const MOVING = -2;
 export const linkGain = (mass: number, total: number, odds: number): number =>
   Math.log(1 + (odds * total) / (mass + 10));
 
+/** Words are cheaper to place in a large class. Without this, a small corpus splinters along its chance links. */
+const sizeGain = (size: number): number => size * Math.log(Math.max(1, size));
+
 class Partition {
   /** For each class, the weight of its members' links, and of the links within it. */
   readonly masses: Float64Array;
   private readonly inner: Float64Array;
+  private readonly sizes: Float64Array;
   private readonly votes: Float64Array;
 
   constructor(
@@ -33,10 +37,11 @@ class Partition {
     readonly classes: Int32Array,
     count: number,
   ) {
-    [this.masses, this.inner, this.votes] = [0, 0, 0].map(() => new Float64Array(count));
+    [this.masses, this.inner, this.sizes, this.votes] = [0, 0, 0, 0].map(() => new Float64Array(count));
     classes.forEach((own, word) => {
       if (own === NO_CLASS) return;
       this.masses[own] += graph.masses[word];
+      this.sizes[own]++;
       for (let at = graph.starts[word]; at < graph.starts[word + 1]; at++) {
         if (classes[graph.others[at]] === own) this.inner[own] += graph.weights[at] / 2;
       }
@@ -49,8 +54,8 @@ class Partition {
   }
 
   /** Puts words that share a class in the class that suits them best. */
-  move(group: Int32Array): void {
-    const { graph, classes, masses, inner, votes } = this;
+  move(group: Int32Array, sizeWeight: number): void {
+    const { graph, classes, masses, inner, sizes, votes } = this;
     const own = classes[group[0]];
     const voted: number[] = [];
     let [mass, within] = [0, 0];
@@ -67,13 +72,16 @@ class Partition {
     }
     inner[own] -= votes[own] + within;
     masses[own] -= mass;
+    sizes[own] -= group.length;
     const gain = (to: number): number =>
       (inner[to] + votes[to] + within) * linkGain(masses[to] + mass, graph.total, RHYME_ODDS) -
-      inner[to] * linkGain(masses[to], graph.total, RHYME_ODDS);
+      inner[to] * linkGain(masses[to], graph.total, RHYME_ODDS) +
+      sizeWeight * (sizeGain(sizes[to] + group.length) - sizeGain(sizes[to]));
     let [best, bestGain] = [own, gain(own)];
     for (const other of voted) if (gain(other) > bestGain) [best, bestGain] = [other, gain(other)];
     inner[best] += votes[best] + within;
     masses[best] += mass;
+    sizes[best] += group.length;
     for (const word of group) classes[word] = best;
     for (const other of voted) votes[other] = 0;
   }
@@ -94,8 +102,9 @@ export function searchClasses(graph: WordGraph, words: readonly Word[]): Seeds {
   const partition = new Partition(graph, classes, firstClasses.size);
   const units = partition.members();
   for (let round = 0; round < ROUNDS; round++) {
-    for (const unit of [...units, ...units]) partition.move(unit);
-    for (const group of partition.members()) partition.move(group);
+    for (const unit of [...units, ...units]) partition.move(unit, 0);
+    // At full weight from the start, one class would swallow the rest before they had formed.
+    for (const group of partition.members()) partition.move(group, round / (ROUNDS - 1));
   }
   const kept = [...partition.masses.keys()]
     .filter((own) => partition.masses[own] >= LEAST_CLASS_MASS)

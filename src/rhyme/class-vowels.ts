@@ -1,6 +1,8 @@
 // Reads vowels and syllables out of the sound classes.
 import { rowsOf } from '../core/rows.js';
+import { findMuteEndings, listedMuteEndings } from './mute-endings.js';
 import { chanceIn, classIn, type SoundClasses } from './sound-classes.js';
+import type { WordGraph } from './word-graph.js';
 import { lastSyllable, type Word } from './words.js';
 
 type BareClasses = Omit<SoundClasses, 'vowels' | 'muteEndings'>;
@@ -15,6 +17,13 @@ interface Member {
 const FIRST_LEARNED_VOWEL = 1 << 14;
 const MOST_WORDS = 20000;
 const MERGING_LIFT = 1.6;
+/** What is left of a lift between classes that spell their vowel differently, and between longer classes. */
+const UNLIKE_SPELLING = 0.4;
+const LONG_CLASSES = 0.4;
+/** Neither matters if two classes rhyme with each other at this share of the rate at which each rhymes within. */
+const LIKE_OWN = 0.3;
+const MOST_LIFT = 6;
+const LEAST_SINGLES = 0.12;
 
 /** The classes in which words of one syllable are common. */
 function singleClasses(count: number, members: readonly Member[], mute: ReadonlySet<string>): Set<number> {
@@ -24,25 +33,7 @@ function singleClasses(count: number, members: readonly Member[], mute: Readonly
     all[soundClass] += weight;
     if (syllables === 1) short[soundClass] += weight;
   }
-  return new Set([...all.keys()].filter((soundClass) => short[soundClass] > 0.12 * all[soundClass]));
-}
-
-/** An ending is mute if the words that add it to one vowel group fall into several classes of one syllable. */
-function muteEndings(members: readonly Member[], singles: ReadonlySet<number>): Set<string> {
-  const spreads = new Map<string, number[]>();
-  for (const { soundClass, word } of members) {
-    if (word.groups.length !== 2) continue;
-    const spread = spreads.get(lastSyllable(word)) ?? [];
-    spreads.set(lastSyllable(word), spread);
-    spread.push(soundClass);
-  }
-  const isMute = (spread: number[]): boolean => {
-    const single = spread.filter((soundClass) => singles.has(soundClass));
-    const counts = new Int32Array(256);
-    for (const soundClass of single) counts[soundClass]++;
-    return single.length >= Math.max(4, 0.45 * spread.length) && Math.max(...counts) <= 0.5 * single.length;
-  };
-  return new Set([...spreads].filter(([, spread]) => isMute(spread)).map(([ending]) => ending));
+  return new Set([...all.keys()].filter((soundClass) => short[soundClass] > LEAST_SINGLES * all[soundClass]));
 }
 
 /** For each class, the share of its words whose first vowel is written with each letter. */
@@ -73,7 +64,13 @@ function leadersOf({ count, lifts }: BareClasses, members: readonly Member[], si
     let cosine = 0;
     for (const [letter, share] of shares[a]) cosine += share * (shares[b].get(letter) ?? 0);
     if (singles.has(a) !== singles.has(b)) return 0;
-    return Math.min(lift, 6) * (0.4 + (1 - 0.4) * cosine) * (singles.has(a) ? 1 : 0.4);
+    const isLikeOwn = lift > Math.max(MERGING_LIFT, LIKE_OWN * Math.sqrt(lifts[a * count + a] * lifts[b * count + b]));
+    if (isLikeOwn) return Math.min(lift, MOST_LIFT);
+    return (
+      Math.min(lift, MOST_LIFT) *
+      (UNLIKE_SPELLING + (1 - UNLIKE_SPELLING) * cosine) *
+      (singles.has(a) ? 1 : LONG_CLASSES)
+    );
   });
   let leaders = [...sizes.keys()];
   for (;;) {
@@ -111,8 +108,9 @@ export function describeClasses(
   classes: BareClasses,
   given: readonly number[][] | undefined,
   words: readonly Word[],
-  masses: Float32Array,
+  graph: WordGraph,
 ): SoundClasses {
+  const { masses } = graph;
   const members = words.slice(0, MOST_WORDS).flatMap((word, id): Member[] => {
     const guess = classes.guesses[id];
     const isSure = chanceIn(guess, 0) > 0.8 && (masses[id] >= 2 || word.ways.length > 0);
@@ -120,10 +118,7 @@ export function describeClasses(
       ? [{ soundClass: classIn(guess, 0), word, weight: Math.sqrt(masses[id]) }]
       : [];
   });
-  const evident = given
-    ? new Set([...given.keys()].filter((soundClass) => given[soundClass].length === 1))
-    : singleClasses(classes.count, members, new Set());
-  const mute = muteEndings(members, evident);
+  const mute = new Set(given ? listedMuteEndings(words) : findMuteEndings(words, graph));
   const vowels = given ?? learnedVowels(classes, members, singleClasses(classes.count, members, mute));
   return { ...classes, vowels: rowsOf(vowels), muteEndings: [...mute] };
 }

@@ -1,5 +1,5 @@
 import type { ClassLearner } from './class-learner.js';
-import { type Ending, type HeardWord, soundKeys, TAIL, tailVowels } from './evidence.js';
+import { type Ending, type HeardWord, soundKeys, TAIL, tailVowels } from './ending.js';
 import { KeyCounter, type KeyTable } from './key-table.js';
 import { eachStretch, type LineEnds } from './line-ends.js';
 import { type Views, viewsOf } from './link-counts.js';

@@ -1,4 +1,4 @@
-import { findString, type StringTable } from '../core/string-table.js';
+import { findString, type StringTable, stringAt, stringCount } from '../core/string-table.js';
 
 /** A phone is its sound's number, shifted past one of these. */
 export const Stress = { consonant: 0, none: 1, secondary: 2, primary: 3 } as const;
@@ -22,7 +22,7 @@ export const stressOf = (phone: number): number => phone & ((1 << STRESS_BITS) -
 export const isVowel = (phone: number): boolean => stressOf(phone) !== Stress.consonant;
 
 /** The word's number in the dictionary, or -1. An unlisted "runnin" is read as "running". */
-export function entryOf({ words }: Pronunciations, word: string): number {
+function entryOf({ words }: Pronunciations, word: string): number {
   const entry = findString(words, word);
   return entry < 0 && word.endsWith('in') ? findString(words, `${word}g`) : entry;
 }
@@ -41,6 +41,12 @@ export function pronounce(dictionary: Pronunciations | undefined, word: string):
     }
   }
   return ways;
+}
+
+/** At most `count` words, spread evenly over the dictionary. */
+export function sampleWords({ words }: Pronunciations, count: number): string[] {
+  const length = Math.max(0, Math.min(count, stringCount(words)));
+  return Array.from({ length }, (_, at) => stringAt(words, Math.floor((at * stringCount(words)) / length)));
 }
 
 /** Where the rhyme starts: at the last stressed vowel, or else at the last vowel. */

@@ -1,77 +1,12 @@
-// The evidence that two lines rhyme, as features for a logistic model whose odds are a likelihood ratio.
-import { mixHash } from '../core/hash.js';
-import { type LinkCounts, liftsBetween, type Views } from './link-counts.js';
-import { dot } from './logistic.js';
-import { classLift, type Guess, type SoundClasses } from './sound-classes.js';
+import type { Ending, HeardWord } from './ending.js';
+import { F, FEATURES, ratioOf } from './features.js';
+import { type LinkCounts, liftsBetween } from './link-counts.js';
+import { classLift, type SoundClasses } from './sound-classes.js';
 import { REACH } from './topologies.js';
-import { UNSURE_VOWEL, type Word } from './words.js';
+import { SUFFIXES, UNSURE_VOWEL } from './words.js';
 
-/** How many words, and how many vowels, of a line's end are heard. */
-export const TAIL = 3;
-
-export interface HeardWord {
-  readonly word: Word;
-  readonly guess: Guess;
-  readonly vowels: readonly number[];
-  readonly spelling: Views;
-}
-
-/** The end of a line. Both lists run backwards. */
-export interface Ending {
-  readonly words: readonly HeardWord[];
-  readonly vowels: readonly number[];
-  readonly sound: Views;
-}
-
-/** Each feature's weight before learning, which is all that a lone verse has. */
-const FIRST_WEIGHTS = {
-  bias: -2.5,
-  wordless: -15,
-  lastLetter: 1,
-  twoLetters: 1.5,
-  threeLetters: 1.5,
-  lastGroup: 2,
-  lastTwoGroups: 1,
-  shortSuffixLift: 0,
-  longSuffixLift: 0,
-  wordLift: 0.6,
-  classLift: 1,
-  classGain: 0,
-  classPeak: 0,
-  listed: -0.5,
-  listedVowels: 3.5,
-  listedRime: 2,
-  lastVowel: 0.5,
-  twoVowels: 0.5,
-  threeVowels: 0.5,
-  secondVowel: 0,
-  vowelLift: 0,
-  twoVowelLift: 0,
-  wordsBefore: 0,
-  crossed: 0,
-  sameWord: 5,
-  sameWordAfterRhyme: 0.5,
-  sameTail: 1,
-};
-const F = Object.fromEntries(Object.keys(FIRST_WEIGHTS).map((name, at) => [name, at])) as typeof FIRST_WEIGHTS;
-export const FEATURES = Object.keys(FIRST_WEIGHTS).length;
-export const firstWeights = (): Float64Array => Float64Array.from(Object.values(FIRST_WEIGHTS));
-
-const MOST_LOG_RATIO = 15;
-
-/** The last vowels of words that are given backwards. */
-export function tailVowels(words: readonly HeardWord[]): number[] {
-  const tail: number[] = [];
-  for (const { vowels } of words)
-    for (let at = vowels.length - 1; at >= 0 && tail.length < TAIL; at--) tail.push(vowels[at]);
-  while (tail.length < TAIL) tail.push(UNSURE_VOWEL);
-  return tail;
-}
-
-export const soundKeys = ([last, second]: readonly number[]): number[] => [
-  mixHash(-1, last),
-  mixHash(mixHash(-2, last), second),
-];
+/** Past this log lift, two classes are as good as one. */
+const PEAK = 1.2;
 
 function sharedLetters(a: string, b: string): number {
   let count = 0;
@@ -84,10 +19,11 @@ function overlap(a: readonly number[], b: readonly number[]): number {
   return 0;
 }
 
+/** Compares line ends. Without `classes`, only spelling and pronunciations count. */
 export class Evidence {
-  /** Those of the last pair that was weighed. */
+  /** Those of the last pair that was compared. */
   readonly features = new Float32Array(FEATURES);
-  private readonly lifts = new Float64Array(8);
+  private readonly lifts = new Float64Array(SUFFIXES + 1);
 
   constructor(
     private readonly counts: LinkCounts,
@@ -136,10 +72,10 @@ export class Evidence {
     liftsBetween(this.counts, a.spelling, b.spelling, lifts);
     features[F.shortSuffixLift] = Math.log(lifts[1]);
     features[F.longSuffixLift] = Math.log(lifts[2]);
-    features[F.wordLift] = Math.log(lifts[4]);
+    features[F.wordLift] = Math.log(lifts[SUFFIXES]);
     features[F.classLift] = this.logClassLift(a, b);
     features[F.classGain] = Math.max(0, features[F.classLift]);
-    features[F.classPeak] = Math.max(0, features[F.classLift] - 1.2);
+    features[F.classPeak] = Math.max(0, features[F.classLift] - PEAK);
     if (x.ways.length > 0 && y.ways.length > 0) {
       features[F.listed] = 1;
       features[F.listedVowels] = overlap(x.vowelKeys, y.vowelKeys);
@@ -166,14 +102,6 @@ export class Evidence {
       this.logClassLift(a.words[1], b.words[0]),
     );
   }
-}
-
-/** How much likelier two endings with these features are as a rhyme than by chance. */
-const DOUBT = 0.5;
-export function ratioOf(weights: Float64Array, features: Float32Array, offset: number): number {
-  if (features[offset + F.bias] === 0 && features[offset + F.wordless] === 0) return 0.5;
-  const ratio = Math.exp(Math.max(-MOST_LOG_RATIO, Math.min(MOST_LOG_RATIO, dot(weights, features, offset))));
-  return (ratio * ratio) / (ratio + DOUBT);
 }
 
 /** Fills `ratios`, REACH to a line, for as many of the last `endings` as it has room for. */

@@ -6,7 +6,8 @@ import { ClassLearner } from './class-learner.js';
 import { searchClasses } from './class-search.js';
 import { seedByDictionary } from './class-seeds.js';
 import { CorpusEndings } from './corpus-endings.js';
-import type { Pronunciations } from './dictionary.js';
+import { type Pronunciations, sampleWords } from './dictionary.js';
+import { settleInnerVowels } from './inner-vowels.js';
 import { discoverVowels } from './letters.js';
 import { lineEndsOf } from './line-ends.js';
 import { neighbourGraph } from './neighbours.js';
@@ -36,23 +37,26 @@ export interface LearnedRhymes {
   readonly pairs: { readonly first: Rows; readonly second: Rows };
 }
 
+/** A smaller vocabulary is filled up from the dictionary, so that there is spelling to learn from. */
+const ENOUGH_WORDS = 5000;
+
+/** Learns how the text rhymes, without labels. The same input gives the same bytes. */
 export function learnRhymes(input: RhymeInput): LearnedRhymes {
   const { text, method, pronunciations, commasEndLines = false, seed = 1 } = input;
   const spellings = allWords(text.vocabulary);
-  const script = { vowelLetters: discoverVowels(spellings), pronunciations };
-  const words = spellings.map((word) => describeWord(word, script));
+  const examples = [
+    ...spellings,
+    ...(pronunciations ? sampleWords(pronunciations, ENOUGH_WORDS - spellings.length) : []),
+  ];
+  const script = { vowelLetters: discoverVowels(examples), pronunciations };
+  const words = examples.map((word) => describeWord(word, script));
   const ends = lineEndsOf(text, commasEndLines);
   const listed = ends.lastWords.reduce((sum, word) => sum + Number(words[word].ways.length > 0), 0);
-  const seeds = 2 * listed > ends.lastWords.length ? seedByDictionary(words) : undefined;
   const random = seededRandom(seed);
   const neighbours = neighbourGraph(ends, words, text.vocabulary.counts);
-  const learner = new ClassLearner(
-    words,
-    neighbours,
-    seeds ?? searchClasses(neighbours, words),
-    script.vowelLetters,
-    random,
-  );
+  // A dictionary that lists only a few words, such as one of slang, cannot name the classes.
+  const seeds = 2 * listed > ends.lastWords.length ? seedByDictionary(words) : searchClasses(neighbours, words);
+  const learner = new ClassLearner(words, neighbours, seeds, script.vowelLetters, random);
   const { classes } = learner;
   const endings = new CorpusEndings(ends, words, learner, neighbours.masses);
   const { topology, weights, counter, labels } =
@@ -64,8 +68,12 @@ export function learnRhymes(input: RhymeInput): LearnedRhymes {
     first.addRow(rowAt(ends.lines, a));
     second.addRow(rowAt(ends.lines, b));
   });
-  const vowels = rowsOf(words.map((word, id) => vowelsOfWord(word, classes.guesses[id], classes)));
-  const readings = rowsOf(words.map((word, id) => readingsOf(word, classes.guesses[id], script, classes)));
+  const known = words.slice(0, spellings.length);
+  const vowels = rowsOf(known.map((word, id) => vowelsOfWord(word, classes.guesses[id], classes)));
+  settleInnerVowels(vowels, words, ends, labels);
+  const readings = rowsOf(
+    known.map((word, id) => readingsOf(word, classes.guesses[id], neighbours.masses[id], script, classes)),
+  );
   const tables = {
     method,
     script,
@@ -75,7 +83,7 @@ export function learnRhymes(input: RhymeInput): LearnedRhymes {
     classes,
     index: buildRhymeIndex(readings, counter.graph()),
     vowels,
-    syllables: Uint8Array.from(words, (_, id) => Math.min(255, rowLength(vowels, id))),
+    syllables: Uint8Array.from(known, (_, id) => Math.min(255, rowLength(vowels, id))),
   };
   return {
     tables,

@@ -7,7 +7,7 @@ import { ONE_LINK, type WordGraph, WordGraphBuilder } from './word-graph.js';
 
 const LEAST_LINK = 0.15;
 /** How many counts a stored model keeps, at most. */
-const MOST_STORED = 200000;
+const MOST_STORED = 100000;
 
 /** Counts the rhymes that the model believes in. `links` holds their probabilities, REACH to a line. */
 export class LinkCounter {

@@ -1,14 +1,16 @@
 import { findSorted } from '../core/arrays.js';
 import { groupByKey, type Rows, rowAt } from '../core/rows.js';
 import { idOf, type Vocabulary } from '../text/vocabulary.js';
-import { type Ending, Evidence, soundKeys, TAIL, tailVowels, writeRatios } from './evidence.js';
+import { type Ending, soundKeys, TAIL, tailVowels } from './ending.js';
+import { Evidence, writeRatios } from './evidence.js';
 import { labelsOf, NO_RHYME, viterbi } from './hmm.js';
 import { valueAt } from './key-table.js';
 import { viewsOf } from './link-counts.js';
-import { arePerfect, FIELDS, LAST_VOWEL, readingsOf, rimeOffset, strengthOf, VOWELS, WHOLE } from './readings.js';
+import { FIELDS, LAST_VOWEL, PATTERN, RIME, readingsOf, rimeOffset, UNLISTED, VOWELS, WHOLE } from './readings.js';
 import type { Shelves } from './rhyme-index.js';
 import { bestGuess, type Guess } from './sound-classes.js';
 import { cluesOf, scoreSpelling } from './spelling-prior.js';
+import { arePerfect, strengthOf } from './strength.js';
 import type { RhymeTables } from './tables.js';
 import { REACH } from './topologies.js';
 import { describeWord, vowelsOfWord } from './words.js';
@@ -24,6 +26,8 @@ export interface Rhyme {
 
 /** A shorter list of rhymes is filled up with words that share only the last vowel. */
 const FULL_LIST = 300;
+/** How many of the commonest words with the same vowel letters are tried, for a word that is not listed. */
+const SPELLED_ALIKE = 400;
 const STRENGTH_STEPS = 1000;
 
 /** Answers questions about rhyme. Every word given to it is folded, and need not be in the vocabulary. */
@@ -42,7 +46,7 @@ export class RhymeModel {
 
   /** The vocabulary's rhymes for a word: the best first, and among equals the most frequent. */
   rhymesOf(word: string): Rhyme[] {
-    const { readings, byVowels, byLastVowel, partners, uses } = this.tables.index;
+    const { readings, byVowels, byPattern, byLastVowel, partners, uses } = this.tables.index;
     const [own, ownId] = [this.readings(word), idOf(this.vocabulary, word)];
     const seen = new Uint8Array(this.syllables.length);
     const found: Rhyme[] = [];
@@ -67,6 +71,7 @@ export class RhymeModel {
       }
     }
     search(byVowels, VOWELS, Infinity);
+    if (own[RIME] === UNLISTED) search(byPattern, PATTERN, found.length + SPELLED_ALIKE);
     search(byLastVowel, LAST_VOWEL, FULL_LIST);
     const steps = new Int32Array(found.length);
     for (let at = 0; at < found.length; at++) steps[at] = Math.round((1 - found[at].strength) * STRENGTH_STEPS);
@@ -137,7 +142,7 @@ export class RhymeModel {
     const { script, classes, index } = this.tables;
     const id = idOf(this.vocabulary, word);
     if (id >= 0) return rowAt(index.readings, id);
-    return Int32Array.from(readingsOf(describeWord(word, script), this.guess(word), script, classes));
+    return Int32Array.from(readingsOf(describeWord(word, script), this.guess(word), 0, script, classes));
   }
 
   private compareWords(a: string, b: string): Rhyme {

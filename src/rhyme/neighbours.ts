@@ -7,6 +7,8 @@ import type { Word } from './words.js';
 
 const USUAL_END_SHARE = 0.03;
 const LEAST_WEIGHT = 0.3;
+/** Neighbours that end in the same two letters are seldom there by chance. */
+const ALIKE_WEIGHT = 2;
 
 /** Whether two lines end in different words that can be heard, and are not a repeat. */
 export function areComparable(ends: LineEnds, words: readonly Word[], a: number, b: number): boolean {
@@ -38,14 +40,13 @@ export function neighbourGraph(ends: LineEnds, words: readonly Word[], counts: I
   const trust = new Float32Array(words.length);
   for (const word of lastWords) trust[word] += 1 / (USUAL_END_SHARE * counts[word]);
   const builder = new WordGraphBuilder();
-  const same = 2;
   rates.forEach((rate, back) => {
     const weight = (rate / Math.max(...rates)) ** 1.5;
     if (weight < LEAST_WEIGHT) return;
     eachPair(back + 1, (line, other) => {
       const [a, b] = [lastWords[line], lastWords[other]];
       const trusted = weight * Math.min(1, trust[a]) * Math.min(1, trust[b]);
-      const whole = Math.round(trusted * ONE_LINK * (spellings[a] === spellings[b] ? same : 1));
+      const whole = Math.round(trusted * ONE_LINK * (spellings[a] === spellings[b] ? ALIKE_WEIGHT : 1));
       if (whole > 0) builder.add(a, b, line, whole);
     });
   });

@@ -1,5 +1,8 @@
 import { STRESS_BITS, Stress } from './dictionary.js';
 
+const ARPABET = /^[A-Z]{1,3}[012]?( [A-Z]{1,3}[012]?)*$/;
+// Capitals, digits, or plain words in a row, which is how a lyric file looks.
+const NOT_IPA = /[A-Z\d]|^[a-z' ]*([a-z]{3} [a-z]|[a-z] [a-z]{3})[a-z' ]*$/;
 const ARPABET_VOWEL = /^(A[AEHOWXY]|AXR|E[HRY]|I[HXY]|O[WY]|U[HWX])$/;
 const ARPABET_STRESS: Record<string, number> = { 0: Stress.none, 1: Stress.primary, 2: Stress.secondary };
 const IPA_VOWEL = '[aeiouyæøœɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏᵻ]';
@@ -19,8 +22,10 @@ export class PhoneSet {
 
   /** The phones of "R AY1 M" or "/ˈɹaɪm/", or undefined for anything else. */
   parse(text: string): number[] | undefined {
-    if (/^[A-Z]{1,3}[012]?( +[A-Z]{1,3}[012]?)*$/.test(text)) return text.split(/ +/).map((name) => this.named(name));
-    return /[A-Z\d]/.test(text) ? undefined : this.parseIpa(text);
+    // Lower case is ARPAbet only if it has stress digits.
+    const upper = /\d/.test(text) ? text.toUpperCase() : text;
+    if (ARPABET.test(upper)) return upper.split(' ').map((name) => this.named(name));
+    return NOT_IPA.test(text) ? undefined : this.parseIpa(text);
   }
 
   families(): Uint16Array {

@@ -20,7 +20,10 @@ export type PronunciationChoice = 'auto' | 'none' | PronunciationText;
 
 // CMUdict lists names and loan words enough to know half of a French or Spanish text.
 const LEAST_COVERAGE = 0.8;
-const COMMENT = /^(;;;|#(\s|$))/;
+const COMMENT = /^(;;;|#(\s|$)|[,;]+$)/;
+const HEADER = /^\W*(head)?word\W+(phone|pronunciation|transcription|ipa|arpabet)/i;
+// A word may start with a comma, as the classic CMUdict's ",COMMA" does.
+const ENTRY = /^([^\t]+(?=\t)|.[^\s,;]*)[\s,;](.*)/;
 
 class DictionaryBuilder {
   private readonly phoneSet = new PhoneSet();
@@ -71,10 +74,12 @@ export function parsePronunciations({ name, text }: PronunciationText): Pronunci
   const remedy = 'Write a word and then its phones, as in "rhyme R AY1 M" or "rhyme /ɹaɪm/".';
   text.split('\n').forEach((written, at) => {
     const line = written.trim();
-    if (line === '' || COMMENT.test(line)) return;
-    const [, headword, rest = ''] = /^([^\t]+)\t(.*)/.exec(line) ?? /^(\S+)(.*)/.exec(line) ?? [];
-    const ways = cleanLine(rest).split(/, ?/);
-    if (ways.every((way) => builder.add(cleanLine(headword), way))) return;
+    if (line === '' || COMMENT.test(line) || HEADER.test(line)) return;
+    const [, headword, rest = ''] = ENTRY.exec(line.replaceAll('"', '')) ?? [];
+    const ways = cleanLine(rest)
+      .split(/[,;] ?/)
+      .filter(Boolean);
+    if (ways.length > 0 && ways.every((way) => builder.add(cleanLine(headword), way))) return;
     throw new FreestyleError('input', `${name}, line ${at + 1}: this is not a pronunciation. ${remedy}`);
   });
   if (builder.size === 0) throw new FreestyleError('input', `${name} holds no pronunciations. ${remedy}`);

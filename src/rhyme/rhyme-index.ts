@@ -1,7 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import { groupByKey, type Rows, RowsBuilder } from '../core/rows.js';
 import { KeyCounter, type KeyTable, valueAt } from './key-table.js';
-import { FIELDS, LAST_VOWEL, VOWELS } from './readings.js';
+import { FIELDS, LAST_VOWEL, PATTERN, VOWELS } from './readings.js';
 import type { WordGraph } from './word-graph.js';
 
 /** Lists of words under a hash, the most frequent first. */
@@ -15,6 +15,7 @@ export interface Shelves {
 export interface RhymeIndex {
   readonly readings: Rows;
   readonly byVowels: Shelves;
+  readonly byPattern: Shelves;
   readonly byLastVowel: Shelves;
   /** For each word, those that the corpus rhymes it with, in ascending order, and how clearly, up to 255. */
   readonly partners: Rows;
@@ -59,6 +60,7 @@ function partnersIn({ starts, others, weights, masses, total }: WordGraph): Pick
 export const buildRhymeIndex = (readings: Rows, graph: WordGraph): RhymeIndex => ({
   readings,
   byVowels: shelve(readings, VOWELS),
+  byPattern: shelve(readings, PATTERN),
   byLastVowel: shelve(readings, LAST_VOWEL),
   ...partnersIn(graph),
 });

@@ -2,7 +2,9 @@
 // Near lines, weighted by the belief that they rhyme, are told apart from lines of different passages.
 import { type Random, randomBelow, shuffle } from '../core/random.js';
 import type { CorpusEndings } from './corpus-endings.js';
-import { type Ending, type Evidence, FEATURES, firstWeights, ratioOf } from './evidence.js';
+import type { Ending } from './ending.js';
+import type { Evidence } from './evidence.js';
+import { FEATURES, firstWeights, ratioOf } from './features.js';
 import { forwardBackward } from './hmm.js';
 import { areFresh } from './line-ends.js';
 import type { LinkCounter } from './link-counter.js';

@@ -1,7 +1,8 @@
 // EM over the whole corpus. A passage is always judged by the counts of the others, so nothing confirms itself.
 import type { Random } from '../core/random.js';
 import type { CorpusEndings } from './corpus-endings.js';
-import { Evidence, firstWeights, writeRatios } from './evidence.js';
+import { Evidence, writeRatios } from './evidence.js';
+import { firstWeights } from './features.js';
 import { forwardBackward, labelsOf, viterbi } from './hmm.js';
 import { eachStretch } from './line-ends.js';
 import { LinkCounter } from './link-counter.js';

@@ -6,7 +6,7 @@ import { vowelGroups } from './letters.js';
 import { chanceIn, classIn, type Guess, type SoundClasses } from './sound-classes.js';
 
 export const UNSURE_VOWEL = -1;
-const SUFFIXES = 4;
+export const SUFFIXES = 4;
 
 /** What is known about words before any rhyme is seen. */
 export interface Script {
