@@ -14,6 +14,9 @@ const LEAST_CLASS_MASS = 15;
 const LONE_MASS = 25;
 /** The odds of a rhyme against chance. Set below the truth, since fine classes are the purer ones. */
 const RHYME_ODDS = 0.15;
+/** Size draws words only to a class that they are clearly linked to. Otherwise a small corpus ends as one class. */
+const LEAST_LIFT = 1.7;
+const LEAST_VOTES = 2;
 const ROUNDS = 4;
 const NO_CLASS = -1;
 const MOVING = -2;
@@ -73,10 +76,12 @@ class Partition {
     inner[own] -= votes[own] + within;
     masses[own] -= mass;
     sizes[own] -= group.length;
+    const isDrawn = (to: number): boolean =>
+      to === own || votes[to] > (LEAST_LIFT * mass * masses[to]) / graph.total + LEAST_VOTES;
     const gain = (to: number): number =>
       (inner[to] + votes[to] + within) * linkGain(masses[to] + mass, graph.total, RHYME_ODDS) -
       inner[to] * linkGain(masses[to], graph.total, RHYME_ODDS) +
-      sizeWeight * (sizeGain(sizes[to] + group.length) - sizeGain(sizes[to]));
+      (isDrawn(to) ? sizeWeight : 0) * (sizeGain(sizes[to] + group.length) - sizeGain(sizes[to]));
     let [best, bestGain] = [own, gain(own)];
     for (const other of voted) if (gain(other) > bestGain) [best, bestGain] = [other, gain(other)];
     inner[best] += votes[best] + within;

@@ -10,7 +10,7 @@ export interface Pronunciations {
   readonly words: StringTable;
   /** Word `w` is `phones` from `starts[w]` up to `starts[w + 1]`, with a break after each way to say it. */
   readonly starts: Int32Array;
-  readonly phones: Uint16Array;
+  readonly phones: Uint8Array | Uint16Array;
   /** For each sound, a number that like consonants share. */
   readonly families: Uint16Array;
 }

@@ -2,7 +2,7 @@ import { isUnspaced } from '../text/words.js';
 
 const MOST_WORDS = 20000;
 const MOST_LETTERS = 200;
-/** How much more often a vowel must touch consonants than vowels. English "g" leans a little, through "ng" and "gh". */
+/** How much more a vowel must touch consonants than vowels. */
 const LEAST_LEAN = 0.2;
 
 const isSyllabic = (text: string): boolean => isUnspaced(text) || /\p{sc=Hangul}/u.test(text);
@@ -32,22 +32,27 @@ function contactsOf(words: readonly string[]): { letters: string[]; contacts: Fl
   return { letters, contacts };
 }
 
-/**
- * Finds the vowels of any alphabet from the way they alternate with consonants: Sukhotin's algorithm, in which a
- * letter may also change back.
- */
-export function discoverVowels(words: readonly string[]): string {
-  const { letters, contacts } = contactsOf(words);
-  const sides = new Int8Array(letters.length).fill(1);
+/** Sukhotin's algorithm, in which a letter may also change back. Says of each letter whether it is a vowel. */
+function splitLetters(contacts: readonly Float64Array[]): boolean[] {
+  const sides = new Int8Array(contacts.length).fill(1);
   for (;;) {
     const gains = contacts.map((row, a) => sides[a] * row.reduce((sum, count, b) => sum + count * sides[b], 0));
     const best = Math.max(0, ...gains);
-    if (best > 0) sides[gains.indexOf(best)] *= -1;
-    else {
-      const leans = contacts.map((row, a) => -gains[a] / row.reduce((sum, count) => sum + count, 0));
-      return letters.filter((_, id) => sides[id] < 0 && leans[id] >= LEAST_LEAN).join('');
+    if (best < 1e-6) {
+      return contacts.map(
+        (row, a) => sides[a] < 0 && -gains[a] >= LEAST_LEAN * row.reduce((sum, count) => sum + count),
+      );
     }
+    sides[gains.indexOf(best)] *= -1;
   }
+}
+
+/** Finds the vowels of any alphabet from the way they alternate with consonants. */
+export function discoverVowels(words: readonly string[]): string {
+  const { letters, contacts } = contactsOf(words);
+  // One common cluster makes a vowel of English "g" by the counts, and many rare ones of "s" by their roots.
+  const [byCounts, byRoots] = [contacts, contacts.map((row) => row.map(Math.sqrt))].map(splitLetters);
+  return letters.filter((_, id) => byCounts[id] && byRoots[id]).join('');
 }
 
 /** The start and end of each run of vowels. In a syllabic script, each character is a run. */

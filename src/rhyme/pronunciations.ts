@@ -62,7 +62,9 @@ class DictionaryBuilder {
     return {
       words: buildStringTable([...ways.keys()]),
       starts: starts.view().slice(),
-      phones: new Uint16Array(phones.view()),
+      phones: phones.view().every((phone) => phone < 256)
+        ? new Uint8Array(phones.view())
+        : new Uint16Array(phones.view()),
       families: this.phoneSet.families(),
     };
   }

@@ -22,7 +22,8 @@ export interface RhymeIndex {
   readonly uses: Uint8Array;
 }
 
-const LEAST_USE = 0.15;
+/** One link alone stays below this. */
+const LEAST_USE = 0.25;
 
 function shelve(readings: Rows, field: number): Shelves {
   const rows = new KeyCounter();

@@ -70,7 +70,7 @@ test('a repeated chorus teaches no more than one', () => {
   const text = encodeVerses([...verses, ...Array(200).fill(['на бак', 'на бум', 'до бак', 'до бум', 'на вис'])]);
   const model = new RhymeModel(learnRhymes({ text, method: 'full' }).tables, text.vocabulary);
   expect(model.strength('бак', 'бум')).toBeLessThan(0.3);
-  expect(model.strength('бак', 'вот')).toBeGreaterThan(0.6);
+  expect(model.strength('бак', 'вак')).toBeGreaterThan(0.6);
 });
 
 describe('training pairs', () => {
@@ -113,3 +113,10 @@ test.each([[[]], [[[]]], [[['one']]], [[['...', '!!']]], [[['f*** it', 'sh**', '
     }
   },
 );
+
+test('a small corpus does not melt into one class', () => {
+  const text = encodeVerses(inventedVerses(['AABB', 'ABAB'], 150).verses);
+  const model = new RhymeModel(learnRhymes({ text, method: 'full' }).tables, text.vocabulary);
+  expect(model.strength('бак', 'бум')).toBeLessThan(0.3);
+  expect(model.strength('бак', 'вак')).toBeGreaterThan(0.6);
+});
