@@ -6,29 +6,21 @@ import { Evidence, writeRatios } from './evidence.js';
 import { labelsOf, NO_RHYME, viterbi } from './hmm.js';
 import { valueAt } from './key-table.js';
 import { viewsOf } from './link-counts.js';
-import { FIELDS, LAST_VOWEL, PATTERN, RIME, readingsOf, rimeOffset, UNLISTED, VOWELS, WHOLE } from './readings.js';
+import { FIELDS, LAST_VOWEL, PATTERN, RIME, readingsOf, rimeOffset, UNLISTED, VOWELS } from './readings.js';
 import type { Shelves } from './rhyme-index.js';
 import { bestGuess, type Guess } from './sound-classes.js';
 import { cluesOf, scoreSpelling } from './spelling-prior.js';
-import { arePerfect, strengthOf } from './strength.js';
+import { bestMatch, type Rhyme, STRENGTH_STEPS } from './strength.js';
 import type { RhymeTables } from './tables.js';
 import { REACH } from './topologies.js';
 import { describeWord, vowelsOfWord } from './words.js';
 
-export type { RhymeTables };
-
-export interface Rhyme {
-  readonly id: number;
-  /** How sure it is that a listener hears a rhyme, from 0 to 1. */
-  readonly strength: number;
-  readonly isPerfect: boolean;
-}
+export type { Rhyme, RhymeTables };
 
 /** A shorter list of rhymes is filled up with words that share only the last vowel. */
 const FULL_LIST = 300;
 /** How many of the commonest words with the same vowel letters are tried, for a word that is not listed. */
 const SPELLED_ALIKE = 400;
-const STRENGTH_STEPS = 1000;
 
 /** Answers questions about rhyme. Every word given to it is folded, and need not be in the vocabulary. */
 export class RhymeModel {
@@ -53,7 +45,7 @@ export class RhymeModel {
     const consider = (id: number, use: number): void => {
       if (seen[id]) return;
       seen[id] = 1;
-      const rhyme = compare(own, readings.values, readings.starts[id], readings.starts[id + 1], id, use);
+      const rhyme = bestMatch(own, readings.values, readings.starts[id], readings.starts[id + 1], id, use);
       if (rhyme.strength > 0) found.push(rhyme);
     };
     const search = ({ rows, words }: Shelves, field: number, enough: number): void => {
@@ -150,20 +142,6 @@ export class RhymeModel {
     const [idA, idB] = [idOf(this.vocabulary, a), idOf(this.vocabulary, b)];
     const at = idA < 0 ? -1 : findSorted(partners.values, partners.starts[idA], partners.starts[idA + 1], idB);
     const other = this.readings(b);
-    return compare(this.readings(a), other, 0, other.length, idB, at < 0 ? 0 : uses[at] / 255);
+    return bestMatch(this.readings(a), other, 0, other.length, idB, at < 0 ? 0 : uses[at] / 255);
   }
-}
-
-/** The best match between the readings `own` and those of word `id`, which lie in `other` from `from` up to `to`. */
-function compare(own: Int32Array, other: Int32Array, from: number, to: number, id: number, use: number): Rhyme {
-  let strength = 0;
-  let isPerfect = false;
-  for (let a = 0; a < own.length; a += FIELDS) {
-    for (let b = from; b < to; b += FIELDS) {
-      if (own[a + WHOLE] === other[b + WHOLE]) return { id, strength: 0, isPerfect: false };
-      strength = Math.max(strength, strengthOf(own, a, other, b, use));
-      isPerfect ||= arePerfect(own, a, other, b);
-    }
-  }
-  return { id, strength: Math.round(strength * STRENGTH_STEPS) / STRENGTH_STEPS, isPerfect };
 }

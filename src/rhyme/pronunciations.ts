@@ -22,6 +22,8 @@ export type PronunciationChoice = 'auto' | 'none' | PronunciationText;
 const LEAST_COVERAGE = 0.8;
 const COMMENT = /^(;;;|#(\s|$)|[,;]+$)/;
 const HEADER = /^\W*(head)?word\W+(phone|pronunciation|transcription|ipa|arpabet)/i;
+/** Columns in the wrong order would otherwise pass, with the word read as IPA. */
+const LIKE_PHONES = /\b[AEIOU][A-Z][012]\b|^[/[].+[/\]]$|[ˈˌ]/;
 // A word may start with a comma, as the classic CMUdict's ",COMMA" does.
 const ENTRY = /^([^\t]+(?=\t)|.[^\s,;]*)[\s,;](.*)/;
 
@@ -78,10 +80,13 @@ export function parsePronunciations({ name, text }: PronunciationText): Pronunci
     const line = written.trim();
     if (line === '' || COMMENT.test(line) || HEADER.test(line)) return;
     const [, headword, rest = ''] = ENTRY.exec(line.replaceAll('"', '')) ?? [];
-    const ways = cleanLine(rest)
+    // Aligners put probabilities before the phones, and people put notes after them.
+    const column = rest.split('\t').find((field) => /\p{L}/u.test(field)) ?? '';
+    const ways = cleanLine(column)
       .split(/[,;] ?/)
       .filter(Boolean);
-    if (ways.length > 0 && ways.every((way) => builder.add(cleanLine(headword), way))) return;
+    const isEntry = ways.length > 0 && !LIKE_PHONES.test(headword);
+    if (isEntry && ways.every((way) => builder.add(cleanLine(headword), way))) return;
     throw new FreestyleError('input', `${name}, line ${at + 1}: this is not a pronunciation. ${remedy}`);
   });
   if (builder.size === 0) throw new FreestyleError('input', `${name} holds no pronunciations. ${remedy}`);

@@ -1,6 +1,7 @@
 // How surely a listener hears a rhyme between two readings, each given as an array and its place there.
 import {
   chanceOf,
+  FIELDS,
   LAST_VOWEL,
   LONG_SPELLING,
   LOOSE_RIME,
@@ -14,14 +15,25 @@ import {
   TRAITS,
   UNLISTED,
   VOWELS,
+  WHOLE,
 } from './readings.js';
+
+export interface Rhyme {
+  readonly id: number;
+  /** How sure it is that a listener hears a rhyme, from 0 to 1. */
+  readonly strength: number;
+  readonly isPerfect: boolean;
+}
+
+/** Strengths are rounded, so that a list can be sorted by counting. */
+export const STRENGTH_STEPS = 1000;
 
 /** Between listed words: the least strength of matching vowels, and the most without them. */
 const SLANT = 0.7;
 const WEAK = 0.4;
 
 /** Log odds of a rhyme where a word is not listed. */
-export const ODDS = {
+const ODDS = {
   bias: -1.6,
   vowels: 1,
   sureVowels: 2,
@@ -39,7 +51,7 @@ export const ODDS = {
 const areListed = (a: Int32Array, atA: number, b: Int32Array, atB: number): boolean =>
   a[atA + RIME] !== UNLISTED && b[atB + RIME] !== UNLISTED;
 
-export function arePerfect(a: Int32Array, atA: number, b: Int32Array, atB: number): boolean {
+function arePerfect(a: Int32Array, atA: number, b: Int32Array, atB: number): boolean {
   if (areListed(a, atA, b, atB)) return a[atA + RIME] === b[atB + RIME];
   const spelling = rimeSyllablesOf(a[atA + TRAITS]) > 1 ? LONG_SPELLING : SHORT_SPELLING;
   return a[atA + VOWELS] === b[atB + VOWELS] && a[atA + spelling] === b[atB + spelling];
@@ -57,7 +69,7 @@ function listedStrength(a: Int32Array, atA: number, b: Int32Array, atB: number, 
   return SLANT + (1 - SLANT) * chance * freshness * (likeness + (1 - likeness) * 0.6 * use);
 }
 
-export function learnedOdds(a: Int32Array, atA: number, b: Int32Array, atB: number, use: number): number {
+function learnedOdds(a: Int32Array, atA: number, b: Int32Array, atB: number, use: number): number {
   const traitsA = a[atA + TRAITS];
   const traitsB = b[atB + TRAITS];
   const chance = chanceOf(traitsA) * chanceOf(traitsB);
@@ -76,7 +88,28 @@ export function learnedOdds(a: Int32Array, atA: number, b: Int32Array, atB: numb
 }
 
 /** From 0 to 1. `use` is how clearly the corpus rhymes the two words, also from 0 to 1. */
-export const strengthOf = (a: Int32Array, atA: number, b: Int32Array, atB: number, use: number): number =>
+const strengthOf = (a: Int32Array, atA: number, b: Int32Array, atB: number, use: number): number =>
   areListed(a, atA, b, atB)
     ? listedStrength(a, atA, b, atB, use)
     : 1 / (1 + Math.exp(-learnedOdds(a, atA, b, atB, use)));
+
+/** The best match between the readings `own` and those of word `id`, which lie in `other` from `from` up to `to`. */
+export function bestMatch(
+  own: Int32Array,
+  other: Int32Array,
+  from: number,
+  to: number,
+  id: number,
+  use: number,
+): Rhyme {
+  let strength = 0;
+  let isPerfect = false;
+  for (let a = 0; a < own.length; a += FIELDS) {
+    for (let b = from; b < to; b += FIELDS) {
+      if (own[a + WHOLE] === other[b + WHOLE]) return { id, strength: 0, isPerfect: false };
+      strength = Math.max(strength, strengthOf(own, a, other, b, use));
+      isPerfect ||= arePerfect(own, a, other, b);
+    }
+  }
+  return { id, strength: Math.round(strength * STRENGTH_STEPS) / STRENGTH_STEPS, isPerfect };
+}

@@ -82,6 +82,7 @@ describe('a dictionary file', () => {
   test.each([
     [';;; old style\nREAD  R IY1 D\nREAD(1)  R EH1 D\nSAID  S EH1 D\nMIGHTY  M AY1 T IY0\n'],
     ['read\tR IY1 D\nread\tR EH1 D # past\n\nsaid\tS EH1 D\nmighty\tM AY1 T IY0'],
+    ['read\t0.6\tR IY1 D\nread\t\tR EH1 D\tpast tense\nsaid\tS EH1 D\nmighty\tM AY1 T IY0'],
     ['word,phones\nread,R IY1 D\nread,R EH1 D\n"said","S EH1 D"\nmighty,m ay1 t iy0'],
     ['read\t/ˈɹiːd/, /ˈɹɛd/\nsaid\t/ˈsɛd/\nmighty [ˈmaɪ.ti]'],
   ])('reads %j', (file) => {
@@ -93,6 +94,7 @@ describe('a dictionary file', () => {
   test.each([
     ['read R IY1 D\nsaid', /mine.dict, line 2/],
     ['I walk the line\nand all is fine', /mine.dict, line \d/],
+    ['R IY1 D\tread', /mine.dict, line 1/],
     [';;; nothing', /holds no pronunciations/],
   ])('refuses %j', (file, message) => expect(() => modelOf(file)).toThrow(message));
 });
