@@ -5,10 +5,10 @@ import { FreestyleError } from '../core/errors.js';
 import { checkOutput, writeOutput } from '../core/files.js';
 import { seededRandom } from '../core/random.js';
 import { readCorpus } from '../corpus/read.js';
-import { type Verse, versesOf } from '../corpus/song.js';
-import { type Challenge, readChallenges } from '../evaluate/challenges.js';
+import { versesOf } from '../corpus/song.js';
+import { readChallenges } from '../evaluate/challenges.js';
 import { type Evaluation, evaluationJson } from '../evaluate/evaluate.js';
-import { runExperiment } from '../evaluate/experiment.js';
+import { MOST_HELD_OUT, runExperiment, splitCorpus } from '../evaluate/experiment.js';
 import { reportHtml } from '../evaluate/report.js';
 import type { Run } from '../evaluate/run.js';
 import { SHEET_CHALLENGES, writeSheet } from '../evaluate/sheet-files.js';
@@ -16,7 +16,6 @@ import { makeSheetKey, samplePlaces, sampleRun } from '../evaluate/sheet-key.js'
 import { evaluationLines } from '../evaluate/tables.js';
 import { saveGrammar } from '../grammar/files.js';
 import type { Grammar } from '../grammar/grammar.js';
-import { holdOut } from '../induce/hold-out.js';
 import { addCorpusOptions, type CorpusFlags, corpusPaths } from './corpus-options.js';
 import { seedOption, threadsOption, wholeNumber } from './options.js';
 import { CHALLENGES_HELP } from './system-options.js';
@@ -31,21 +30,12 @@ interface Flags extends CorpusFlags {
   readonly threads?: number;
 }
 
-const MOST_HELD_OUT = 500;
-const HELD_OUT_SHARE = 0.1;
-
 function checkFolder(path: string): void {
   const exists = existsSync(path);
   if (exists && !(statSync(path).isDirectory() && readdirSync(path).length === 0)) {
     throw new FreestyleError('output', `Cannot write to ${path}: it is not an empty folder. Choose a new name.`);
   }
   checkOutput(exists ? join(path, 'report.html') : path);
-}
-
-function split(verses: Verse[], flags: Flags): { training: Verse[]; challenges: Challenge[] } {
-  const count = flags.holdOut ?? Math.min(MOST_HELD_OUT, Math.ceil(HELD_OUT_SHARE * verses.length));
-  const { training, challenges } = holdOut(verses, count, seededRandom(flags.seed));
-  return { training, challenges: challenges.map(([text, next]) => ({ text, references: [next] })) };
 }
 
 async function writeResults(folder: string, evaluation: Evaluation, runs: readonly Run[], seed: number): Promise<void> {
@@ -88,7 +78,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   };
   const { evaluation, runs } = await withProgress(flags.threads, async (job) => {
     const verses = [...versesOf(await readCorpus(corpusPaths(paths), { ...job, column }))];
-    const { training, challenges } = given ? { training: verses, challenges: given } : split(verses, flags);
+    const { training, challenges } = given
+      ? { training: verses, challenges: given }
+      : splitCorpus(verses, seed, flags.holdOut);
     return runExperiment(training, challenges, { ...job, seed, explicit, onGrammar });
   });
   if (output !== undefined) await writeResults(output, evaluation, runs, seed);

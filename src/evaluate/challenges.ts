@@ -2,7 +2,7 @@
 import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
 import { parseJsonLines } from '../corpus/json-lines.js';
-import { findColumn, parseTable, rowPlace } from '../corpus/table.js';
+import { findColumn, parseTable, rowPlace, type TableRow } from '../corpus/table.js';
 import { readText } from '../corpus/text-file.js';
 import { cleanChallenge } from '../text/challenge.js';
 import { wordsOf } from '../text/words.js';
@@ -40,7 +40,8 @@ function fromValue(value: unknown, place: string): Entry {
 
 function fromJson(text: string, name: string): Entry[] {
   const [whole] = parseJsonLines(text.replaceAll('\n', ' '), () => {});
-  if (Array.isArray(whole?.value) && !/\.(jsonl|ndjson)(\.gz)?$/i.test(name)) {
+  const isOneRecord = /\.(jsonl|ndjson)(\.gz)?$/i.test(name) && /^\s*\[\s*".*\s*$/.test(text);
+  if (Array.isArray(whole?.value) && !isOneRecord) {
     return whole.value.map((value, at) => fromValue(value, `${name}, item ${at + 1}`));
   }
   const lines = parseJsonLines(text, (line) => {
@@ -49,24 +50,27 @@ function fromJson(text: string, name: string): Entry[] {
   return lines.map(({ line, value }) => fromValue(value, `${name}, line ${line}`));
 }
 
+/** Without names for the columns, a title, a number or half of a line with a comma could pass for a challenge. */
+function unclearRow(rows: readonly TableRow[], columns: readonly number[], separator?: string): TableRow | undefined {
+  if (columns.length < 2) return undefined;
+  const isNumbered = rows.length > 1 && rows.slice(1).every(({ cells }) => /^[\d\s]+$/.test(cells[columns[0]]));
+  const titles = rows.findIndex(({ cells }) => cells[columns[1]]?.trim());
+  const isTitled =
+    titles > 0 && rows.length > 2 * titles + 1 && rows.slice(titles).every(({ cells }) => cells[columns[1]]);
+  if (isNumbered || isTitled) return rows[0];
+  return separator ? undefined : rows.find(({ cells }) => cells.slice(1).some((cell) => /^ \S/.test(cell)));
+}
+
 function fromTable(text: string, name: string, separator?: string): Entry[] {
   const { header, rows, broken } = parseTable(text, { isHeader, separator });
   if (broken[0]) throw fault(`${rowPlace(name, broken[0])} is broken: ${broken[0].fault}. Mend it.`);
   const filled = (column: number): boolean => rows.some(({ cells }) => cells[column]?.trim());
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: width }, (_, column) => column).filter(filled);
-  // Without names, a column of numbers or a comma inside a line would pass for a challenge or a reference.
-  const isUnclear = (cells: readonly string[]): boolean =>
-    !separator && cells.slice(1).some((cell) => /^ \S/.test(cell));
-  const isNumbered = columns.length > 1 && rows.slice(1).every(({ cells }) => /^[\d\s]+$/.test(cells[columns[0]]));
-  const unclear = header
-    ? undefined
-    : isNumbered && rows.length > 1
-      ? rows[0]
-      : rows.find(({ cells }) => isUnclear(cells));
+  const unclear = header ? undefined : unclearRow(rows, columns, separator);
   if (unclear) {
     throw fault(
-      `${rowPlace(name, unclear)}: it is unclear which cell is the challenge. Add a first row that names the columns "challenge" and "reference", and quote lines that hold commas.`,
+      `${rowPlace(name, unclear)}: it is unclear what is a challenge here. Above the first one, add a row that names the columns "challenge" and "reference", and quote lines that hold commas.`,
     );
   }
   const first = header ? findColumn(header, CHALLENGE_NAMES) : columns[0];
@@ -83,7 +87,8 @@ function entriesOf(text: string, name: string): Entry[] {
   const lines = text.split('\n');
   const names = lines[0].split(/[,;]/);
   if (/\S *\t\s*\S/.test(text.replaceAll(/\t+$/gm, ''))) return fromTable(text, name, '\t');
-  if (/\.csv(\.gz)?$/i.test(name) || (names.length > 1 && findColumn(names, ['challenge']) >= 0)) {
+  const isSeparated = /\.tsv$/i.test(name) && lines.every((line) => !line.trim() || /[,;](\S|$)/.test(line));
+  if (/\.csv(\.gz)?$/i.test(name) || isSeparated || (names.length > 1 && findColumn(names, ['challenge']) >= 0)) {
     return fromTable(text, name);
   }
   const entries = lines.map((line, at) => ({ place: `${name}, line ${at + 1}`, text: line, references: [] }));

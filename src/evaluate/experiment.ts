@@ -1,7 +1,9 @@
 // The paper's grid of systems and disfluency strategies, with the default preset beside it.
 import { withPool } from '../core/pool.js';
+import { seededRandom } from '../core/random.js';
 import type { Verse } from '../corpus/song.js';
 import type { Grammar } from '../grammar/grammar.js';
+import { holdOut } from '../induce/hold-out.js';
 import type { InduceOptions } from '../induce/options.js';
 import { induceFromVerses } from '../induce/pipeline.js';
 import type { Challenge } from './challenges.js';
@@ -16,6 +18,28 @@ export const GRID = [
   { name: 'phrase-correct', preset: 'phrase-based', disfluency: 'correct' },
   { name: 'phrase-filter', preset: 'phrase-based', disfluency: 'filter' },
 ] as const;
+
+export const MOST_HELD_OUT = 500;
+const HELD_OUT_SHARE = 0.1;
+/** A text with fewer verses than this is taken to lack its blank lines, and is cut into verses of the usual length. */
+const FEWEST_VERSES = 20;
+const VERSE_LINES = 16;
+
+const cut = (verse: Verse): Verse[] =>
+  Array.from({ length: Math.ceil(verse.length / VERSE_LINES) }, (_, at) =>
+    verse.slice(at * VERSE_LINES, (at + 1) * VERSE_LINES),
+  );
+
+export function splitCorpus(
+  given: readonly Verse[],
+  seed: number,
+  count?: number,
+): { training: Verse[]; challenges: Challenge[] } {
+  const verses = given.length < FEWEST_VERSES ? given.flatMap(cut) : given;
+  const usual = Math.min(MOST_HELD_OUT, Math.ceil(HELD_OUT_SHARE * verses.length));
+  const { training, challenges } = holdOut(verses, count ?? usual, seededRandom(seed));
+  return { training, challenges: challenges.map(([text, next]) => ({ text, references: [next] })) };
+}
 
 export interface ExperimentOptions extends Pick<InduceOptions, 'threads' | 'signal' | 'onProgress' | 'onNote'> {
   readonly seed: number;

@@ -49,7 +49,10 @@ const isHeader = (cells: readonly string[]): boolean =>
 export const isSheet = (text: string): boolean => parseTable(text.slice(0, 5000), { isHeader }).header !== undefined;
 
 function gradeOf(cell: string, place: string, criterion: Criterion): Grade | undefined {
-  const typed = cell.toLowerCase().replace(/^[\s'"]+|[\s'".]+$/g, '');
+  const typed = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^[\s'"]+|[\s'".]+$/g, '');
   if (typed === '') return undefined;
   const grade = GRADES.find((name) => name.startsWith(typed));
   if (grade) return grade;

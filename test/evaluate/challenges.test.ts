@@ -16,6 +16,8 @@ test.each([
   ['a.txt', `challenge,reference\n"${A}",${B}\n${C},\n`],
   ['a.jsonl', `["${A}", "${B}"]\n"${C}"\n`],
   ['standard input', OBJECTS.map((value) => JSON.stringify(value)).join('\n')],
+  ['a.jsonl', JSON.stringify(OBJECTS, null, 2)],
+  ['a.tsv', `${A};${B}\n${C};\n`],
   ['a.json', JSON.stringify(OBJECTS, null, 2)],
 ])('reads %s: %j', (name, text) => {
   expect(parseChallenges(text, name)).toEqual([
@@ -34,6 +36,7 @@ test.each([
   ['a.txt', 'la '.repeat(900), 'a.txt, line 1: '],
   ['a.csv', `${A}\n${A}\n`, 'a.csv, row 1: it is unclear'],
   ['a.tsv', `1\t${A}\n2\t${B}\n`, 'a.tsv, row 1: it is unclear'],
+  ['a.tsv', `My test set\n${`${A}\t${B}\n`.repeat(3)}`, 'a.tsv, row 1: it is unclear'],
   ['a.jsonl', '{"challenge": "x"}\n{"lyric": "y"}', 'a.jsonl, line 2 is not a challenge'],
   ['a.jsonl', '{"challenge": "x"}\n{"chall', 'a.jsonl, line 2 is not JSON'],
 ])('refuses %s: %j', (name, text, message) => {

@@ -56,3 +56,14 @@ test('a sheet goes out and comes back, and is never replaced', () => {
   expect(stdout).toContain("rhyme, over 18 rows: 100.0% the same, Fleiss's kappa 1.00");
   expect(freestyle(make).stderr).toContain('it exists');
 });
+
+test("the paper's grid runs on a text with no blank lines", () => {
+  const lyrics = readFileSync(`${ROOT}/corpora/starter/food.txt`, 'utf8').split(/\n+/).slice(0, 96).join('\n');
+  const { stdout } = freestyle(['experiment', '--hold-out', '2', '-o', file('grid')], lyrics);
+  expect(stdout).toMatch(/^ +default +itg-correct +itg-filter +phrase-correct +phrase-filter +reference\n/);
+  const { rows } = JSON.parse(readFileSync(file('grid/results.json'), 'utf8'));
+  expect(readFileSync(file('grid/itg-filter.txt'), 'utf8')).toBe(
+    rows.map(({ responses }) => `${responses['itg-filter'].text}\n`).join(''),
+  );
+  expect(rows).toHaveLength(2);
+});
