@@ -5,7 +5,7 @@ import { NO_WORD } from '../text/vocabulary.js';
 
 /** Each suffix of a line from the shortest, and last the finished line. */
 export function suffixesOf(models: Models, { ids }: Line): Suffix[] {
-  const counted = { ...models, network: undefined };
+  const counted = { ...models, networks: undefined };
   const suffixes = [new Suffix(counted)];
   for (const word of [...ids.toReversed(), NO_WORD]) suffixes.push(new Suffix(counted, word, suffixes.at(-1)));
   return suffixes.slice(1);
