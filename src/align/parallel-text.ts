@@ -46,3 +46,14 @@ export async function readParallelText(sourcePath: string, targetPath?: string):
   }
   return { sides, names };
 }
+
+/** Some tools part tokens at such spaces and some do not, so the user should know which way the positions count. */
+export function noteOddSpaces({ sides, names }: ParallelText, onNote: (note: string) => void): void {
+  for (const [side, lines] of sides.entries()) {
+    const first = lines.findIndex((line) => /[^\S \t]/.test(line));
+    if (first < 0) continue;
+    const remark = 'a no-break or other special space counts as part of a token. Only spaces and tabs part tokens.';
+    onNote(`${names[side]}, line ${first + 1}: ${remark}`);
+    return;
+  }
+}

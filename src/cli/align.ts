@@ -6,7 +6,7 @@ import { encodeSide } from '../align/encode.js';
 import { parseGold } from '../align/gold.js';
 import { formatLinks } from '../align/links.js';
 import { MODEL_KINDS } from '../align/model.js';
-import { countOf, readParallelText, tokensOf } from '../align/parallel-text.js';
+import { countOf, noteOddSpaces, readParallelText, tokensOf } from '../align/parallel-text.js';
 import { plotLinks } from '../align/plot.js';
 import { reportLines } from '../align/report.js';
 import { scoreLinks } from '../align/score.js';
@@ -57,6 +57,7 @@ async function align(source: string, target: string | undefined, options: Option
       `Cannot draw line ${line}: ${names[0]} has ${countOf(sides[0].length, 'line')}.`,
     );
   }
+  noteOddSpaces({ sides, names }, note);
   const words = sides.map(encodeSide);
   const rows = words.map((side) => side.rows);
   const gold =

@@ -28,6 +28,12 @@ test('pairs that cannot be aligned keep their lines and get notes', () => {
   );
 });
 
+test('a no-break space stays inside its token, with a note', () => {
+  const { stdout, stderr } = align(['-'], '1\u00a0000 ||| 1\u00a0000\n');
+  expect(stdout).toBe('0-0\n');
+  expect(stderr).toMatch(/line 1: a no-break/);
+});
+
 test.each([[[]], [['--bpe', '60']]])('a saved model aligns new text (%j)', (options) => {
   expect(align([sourceFile, targetFile, '--save', path('model'), ...options]).stdout).toBe(links);
   const fresh = inventPairs(5, 2);

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { diagonalInference, ibm1Inference } from '../../src/align/diagonal.js';
 import { encodeSide } from '../../src/align/encode.js';
+import { guidedBeam } from '../../src/align/guided-beam.js';
 import { HMM_TOTALS, hmmInference } from '../../src/align/hmm.js';
 import { ibm1LogProbability, trainIbm1, translationProbability } from '../../src/align/ibm1.js';
 import { treeOfLinks } from '../../src/align/itg.js';
@@ -12,6 +14,8 @@ import { alignBitext, trainAligner } from '../../src/align/train.js';
 import { Pool } from '../../src/core/pool.js';
 import { rowAt } from '../../src/core/rows.js';
 import { eachLink } from '../../src/itg/best-biparse.js';
+import { NO_CELL } from '../../src/itg/cell-index.js';
+import { Forest } from '../../src/itg/forest.js';
 import { idOf } from '../../src/text/vocabulary.js';
 import { inventPairs } from './support.js';
 
@@ -142,4 +146,16 @@ test.each([
   const agreed: boolean[] = [];
   if (tree) eachLink(tree, (source, target) => agreed.push(order[source] === target));
   expect(agreed).toEqual(new Array(kept).fill(true));
+});
+
+test('a guided beam reaches the root, whatever the links', () => {
+  const [length, forest] = [fc.integer({ min: 1, max: 30 }), new Forest()];
+  fc.assert(
+    fc.property(length, length, fc.array(fc.nat(1000), { maxLength: 40, size: 'max' }), (n, m, cells) => {
+      const links = new Float32Array((n + 1) * (m + 1));
+      for (const cell of cells) links[cell % links.length] = 1;
+      forest.build(n, m, guidedBeam(n, m, links, 0.1), Infinity);
+      expect(forest.root).not.toBe(NO_CELL);
+    }),
+  );
 });
