@@ -6,7 +6,8 @@ import type { Suffix } from './suffix.js';
 /** A suffix with words to put before it. `base` plus a word's gain estimates the result. */
 export interface Lane {
   readonly suffix: Suffix;
-  readonly ranking: Ranking;
+  /** Or the way to make one that is costly, and that the search may never reach. `estimate` is then a guess. */
+  ranking: Ranking | (() => Ranking);
   readonly base: number;
   /** Shared by the lanes of one suffix, so that no word is tried twice. */
   readonly tried: number[];
@@ -31,6 +32,7 @@ function sink(heap: Lane[], from: number): void {
 }
 
 function aim(lane: Lane): void {
+  if (typeof lane.ranking === 'function') return;
   lane.estimate = lane.next < lane.ranking.words.length ? lane.base + lane.ranking.gains[lane.next] : -Infinity;
 }
 
@@ -51,6 +53,11 @@ export function pruneCube(
     const taken = byEndWord.get(lane.suffix.lastWord) ?? 0;
     if (taken >= share) {
       lane.estimate = -Infinity;
+      continue;
+    }
+    if (typeof lane.ranking === 'function') {
+      lane.ranking = lane.ranking();
+      aim(lane);
       continue;
     }
     const word = lane.ranking.words[lane.next++];

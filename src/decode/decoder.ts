@@ -17,7 +17,7 @@ export const MOST_INCLUDED = 4;
 /** Extensions scored, and lines finished, for each place in the beam. */
 const TRIES_PER_PLACE = +(globalThis.process?.env.TP ?? 3.5);
 const FINISHED_PER_PLACE = 0.4;
-const REVIEWED_PER_PLACE = +(globalThis.process?.env.RP ?? 0.4);
+const REVIEWED_PER_PLACE = +(globalThis.process?.env.RP ?? 0.3);
 /** The search is shared out among at least this many end words. */
 const LEAST_END_WORDS = +(globalThis.process?.env.EW ?? 5);
 const END_WORDS_PER_RESPONSE = 1.6;

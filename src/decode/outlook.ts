@@ -8,7 +8,7 @@ import type { Lengths, Models } from './task.js';
 /** How much of a gain that lies ahead is counted on. */
 const HOPE = +(globalThis.process?.env.HOPE ?? 0.6);
 /** What the features together usually take for a good splice. */
-const SPLICE_COST = +(globalThis.process?.env.FEAR ?? 3);
+const SPLICE_COST = +(globalThis.process?.env.FEAR ?? 1);
 
 /** Guesses what the rest of a line will gain, from the corpus lines that its suffix could follow. */
 export class Outlook {

@@ -18,7 +18,8 @@ const COUNTS_TABULATED = 32;
 /** What a context is worth, by its length, to a listener who does not know the n-gram itself. */
 const UNKNOWN_NGRAM_LIFT = [0, -1, 0.5, 0];
 /** A suffix's outlook has already paid for some of its next splice. */
-const SPLICE_SHARE = +(globalThis.process?.env.SH ?? 0.5);
+const SPLICE_SHARE = +(globalThis.process?.env.SH ?? 1);
+const LZ = +(globalThis.process?.env.LZ ?? 2);
 const VOWEL_IDS = 1024;
 
 /** Orders the words that could stand before a suffix: those that n-grams attest there, and those that rules write. */
@@ -43,16 +44,23 @@ export class Proposer {
   propose(suffix: Suffix, lanes: Lane[]): void {
     const { guide, forest, models } = this;
     const tried: number[] = [];
-    const add = (ranking: Ranking, base: number): void =>
-      void lanes.push({ suffix, ranking, base, tried, next: 0, estimate: 0 });
     const vowel = guide.wantedVowel(suffix);
+    const add = (ranking: Lane['ranking'], base: number): void =>
+      void lanes.push({
+        suffix,
+        ranking,
+        base,
+        tried,
+        next: 0,
+        estimate: base + this.hopefulStep + (vowel < 0 ? 0 : guide.vowelGain) + LZ,
+      });
     // A word that the n-grams propose may well have no rule.
     let base = suffix.priority + this.smoothingCost(suffix.cell);
     for (let depth = CONTEXT_WORDS; depth >= 0; depth--) {
       const context = depth === 0 ? 0 : suffix.ngrams[depth - 1];
       if (context < 0) continue;
       const isSplice = depth < CONTEXT_WORDS && guide.spliceGains[depth] !== 0 && runOf(suffix, models).length > depth;
-      add(this.following(depth, context, vowel), base + (isSplice ? SPLICE_SHARE * guide.spliceGains[depth] : 0));
+      add(() => this.following(depth, context, vowel), base + (isSplice ? SPLICE_SHARE * guide.spliceGains[depth] : 0));
       base += (guide.ngramWeight + guide.familiarWeight) * models.ngrams.levels[depth].backoffs[context];
     }
     if (forest.learned[suffix.cell].length > 0) add(this.written(suffix.cell), suffix.priority);

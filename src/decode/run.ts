@@ -3,7 +3,7 @@ import { NO_WORD } from '../text/vocabulary.js';
 import type { Run, Suffix } from './suffix.js';
 import type { Models } from './task.js';
 
-const MOST_PLACES = +(globalThis.process?.env.MPL ?? 24);
+const MOST_PLACES = +(globalThis.process?.env.MPL ?? 8);
 const MOST_COPIED_SHARE = 0.7;
 
 /** The most words in a row that a line of this length may share with one line of the corpus. */

@@ -48,6 +48,8 @@ export interface LanguageTables {
   readonly typical: TypicalLine;
   /** For each bigram, the `Joint` that the corpus mostly puts between its words. */
   readonly joints: Uint8Array;
+  /** A `Tongue` for each word. */
+  readonly tongues: Int8Array;
 }
 
 export interface GrammarTables extends LanguageTables {

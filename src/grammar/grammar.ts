@@ -128,6 +128,7 @@ export class Grammar {
     return {
       models: this.models,
       explicit: this.tables.explicit,
+      tongues: this.tables.tongues,
       isSteered: PRESETS[this.tables.settings.preset].isSteered,
     };
   }

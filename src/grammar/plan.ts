@@ -2,6 +2,7 @@
 import { FreestyleError } from '../core/errors.js';
 import { MOST_INCLUDED } from '../decode/decoder.js';
 import type { Lengths, Line, Models, Task } from '../decode/task.js';
+import { Tongue } from '../lm/home-language.js';
 import { cleanLine } from '../text/clean-line.js';
 import { idOf, NO_WORD } from '../text/vocabulary.js';
 import { wordsOf } from '../text/words.js';
@@ -19,6 +20,7 @@ const HISTORY_ATTENTION = [0.3, 0.3, 0.15, 0.15];
 export interface Setting {
   readonly models: Models;
   readonly explicit: Uint8Array;
+  readonly tongues: Int8Array;
   readonly isSteered: boolean;
 }
 
@@ -52,6 +54,14 @@ function subjectOf(challenge: Line, topic: Line, said: readonly Line[]): Map<num
   attend(challenge, 1);
   attend(topic, TOPIC_ATTENTION * Math.sqrt(challenge.ids.length / topic.ids.length));
   return subject;
+}
+
+/** A response keeps to the challenge's language, but for the words that were asked for. */
+function blockOtherTongue(blocked: Uint8Array, { tongues }: Setting, { ids }: Line, asked: readonly number[]): void {
+  const vote = ids.reduce((sum, id) => sum + (tongues[id] ?? 0), 0);
+  const other = vote < 0 ? Tongue.home : Tongue.stray;
+  for (let id = tongues.indexOf(other); id >= 0; id = tongues.indexOf(other, id + 1))
+    if (!asked.includes(id)) blocked[id] = 1;
 }
 
 export function planTask(setting: Setting, text: string, controls: Controls, aim: RhymeAim = { like: text }): Task {
@@ -93,6 +103,7 @@ export function planTask(setting: Setting, text: string, controls: Controls, aim
   const challenge = lineOf(models, text);
   const rhymeWith = lineOf(models, 'like' in aim ? aim.like : '');
   const said = (controls.history ?? []).map((line) => lineOf(models, line));
+  blockOtherTongue(blocked, setting, challenge, [lastWord, ...include]);
   const isAllowed = (id: number): boolean => !blocked[id];
   const chooseEndings = (): Map<number, number> | undefined => {
     if (lastWord) return new Map([[lastWord, 1]]);

@@ -12,7 +12,7 @@ export const PRESETS: Readonly<Record<PresetName, DecodingPreset>> = {
   default: {
     isSteered: true,
     guards: [...CONTROL_GUARDS, ...CRAFT_GUARDS],
-    beam: 80,
+    beam: 48,
     weights: {
       affinity: 0.4,
       singleton: -0.2,

@@ -2,6 +2,7 @@ import { hashRange } from '../core/hash.js';
 import { PairIndex } from '../core/pair-index.js';
 import { type Rows, RowsBuilder, rowAt, rowCount } from '../core/rows.js';
 import type { LanguageTables } from '../grammar/format.js';
+import { findTongues } from '../lm/home-language.js';
 import { estimateNgrams } from '../lm/kneser-ney.js';
 import { indexedLines, indexLines, type LineIndex, reverseLines } from '../lm/line-index.js';
 import { type NgramTables, readWord } from '../lm/ngram-model.js';
@@ -43,7 +44,13 @@ function usualJoints({ lines, joints }: EncodedText, ngrams: NgramTables): Uint8
 
 export function modelLanguage({ text, index }: { text: EncodedText; index: LineIndex }): LanguageTables {
   const ngrams = estimateNgrams(index, vocabularySize(text.vocabulary));
-  return { index, ngrams, typical: measureTypicalLine(ngrams, indexedLines(index)), joints: usualJoints(text, ngrams) };
+  return {
+    index,
+    ngrams,
+    typical: measureTypicalLine(ngrams, indexedLines(index)),
+    joints: usualJoints(text, ngrams),
+    tongues: findTongues(text),
+  };
 }
 
 /** In English text of any size, one of these is among the commonest words. */
