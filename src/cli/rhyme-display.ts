@@ -1,4 +1,5 @@
 import type { Verse } from '../corpus/song.js';
+import { letterOf } from '../rhyme/label-letter.js';
 import type { RhymeModel } from '../rhyme/model.js';
 import { eachWrittenWord, foldWord } from '../text/words.js';
 import { paint } from './terminal.js';
@@ -8,11 +9,9 @@ export interface LabelledVerse {
   readonly labels: readonly (number | null)[];
 }
 
-const COLOURS = ['red', 'green', 'blue', 'yellow', 'magenta', 'cyan'] as const;
+const COLOURS = ['yellow', 'cyan', 'magenta', 'green', 'red', 'blue'] as const;
 
-/** A to Z, and then A2, B2 and so on. */
-const letterOf = (label: number): string =>
-  String.fromCharCode(65 + (label % 26)) + (label < 26 ? '' : Math.floor(label / 26) + 1);
+export const colourOf = (label: number): (typeof COLOURS)[number] => COLOURS[label % COLOURS.length];
 
 function withRhymeMarked(line: string, model: RhymeModel, mark: (text: string) => string): string {
   let [last, start] = ['', 0];
@@ -28,7 +27,7 @@ export function* schemeLines(verses: readonly LabelledVerse[], model: RhymeModel
   for (const [verse, { lines, labels }] of verses.entries()) {
     if (verse > 0) yield '';
     for (const [at, label] of labels.entries()) {
-      const mark = (text: string): string => paint(label === null ? 'dim' : COLOURS[label % COLOURS.length], text);
+      const mark = (text: string): string => paint(label === null ? 'dim' : colourOf(label), text);
       const isMarked = label !== null && process.stdout.isTTY;
       const letter = mark((label === null ? '-' : letterOf(label)).padEnd(2));
       yield `${letter} ${isMarked ? withRhymeMarked(lines[at], model, mark) : lines[at]}`;

@@ -4,16 +4,16 @@ import { Exchange, type Round } from '../../grammar/exchange.js';
 import type { Response } from '../../grammar/response.js';
 import { type MarkedLine, markRhymes } from '../../grammar/rhyme-marks.js';
 import { explain } from '../explain.js';
+import { colourOf } from '../rhyme-display.js';
 import { paint } from '../terminal.js';
 import type { Setup } from './controls.js';
 
-const COLOURS = ['yellow', 'cyan', 'magenta', 'green', 'red', 'blue'] as const;
 const INDENT = '     ';
 
 const coloured = ({ parts }: MarkedLine): string =>
   parts
     .map(({ text, label, isInner }) =>
-      label === undefined ? text : paint([COLOURS[label % COLOURS.length], isInner ? 'underline' : 'bold'], text),
+      label === undefined ? text : paint([colourOf(label), isInner ? 'underline' : 'bold'], text),
     )
     .join('');
 

@@ -3,10 +3,10 @@ import { markVerses } from './api.js';
 import { byId, element, Message } from './dom.js';
 import type { GrammarChoice } from './grammars.js';
 import { Latest, TYPING_PAUSE } from './latest.js';
-import { cellsOf, letterOf } from './verse.js';
+import { cellsOf, signOf } from './verse.js';
 
 function verseOf(lines: readonly MarkedLine[]): HTMLElement {
-  const scheme = lines.flatMap(({ label, syllables }) => (syllables > 0 ? [letterOf(label)] : [])).join('');
+  const scheme = lines.flatMap(({ label, syllables }) => (syllables > 0 ? [signOf(label)] : [])).join('');
   const rows = lines.map((line) => element('div', line.syllables > 0 ? 'line' : 'line yours', ...cellsOf(line)));
   return element('div', 'verse', element('h3', '', scheme), ...rows);
 }

@@ -1,16 +1,12 @@
 import type { MarkedLine, Part } from '../../grammar/rhyme-marks.js';
+import { letterOf } from '../../rhyme/label-letter.js';
 import { type Child, counted, element } from './dom.js';
 
 const COLOURS = 6;
-const LETTERS = 26;
 
 const colourOf = (label: number): string => `rhyme-${label % COLOURS}`;
 
-/** A to Z, and then A2 and so on. */
-export const letterOf = (label: number | null): string =>
-  label === null
-    ? '·'
-    : String.fromCharCode(65 + (label % LETTERS)) + (label < LETTERS ? '' : Math.floor(label / LETTERS) + 1);
+export const signOf = (label: number | null): string => (label === null ? '·' : letterOf(label));
 
 const partOf = ({ text, label, isInner }: Part): Child =>
   label === undefined ? text : element(isInner ? 'u' : 'mark', colourOf(label), text);
@@ -23,11 +19,7 @@ export function cellsOf(line: MarkedLine): HTMLElement[] {
   const { label, syllables } = line;
   const count = element('span', 'count', syllables > 0 ? String(syllables) : '');
   count.title = counted(syllables, 'syllable');
-  const letter = element(
-    'span',
-    `letter ${label === null ? '' : colourOf(label)}`,
-    syllables > 0 ? letterOf(label) : '',
-  );
+  const letter = element('span', `letter ${label === null ? '' : colourOf(label)}`, syllables > 0 ? signOf(label) : '');
   return [letter, wordsOf(line), count];
 }
 
