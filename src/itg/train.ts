@@ -17,8 +17,6 @@ export const MOST_WORDS = 40;
 export interface ItgOptions {
   /** Both sides share a vocabulary, and each pair also stands for its mirror. */
   readonly mirrored?: boolean;
-  /** Not needed: the words of the pairs tell. */
-  readonly vocabularySize?: number;
   /** `Infinity` prunes nothing. */
   readonly beam?: number;
   readonly iterations?: number;

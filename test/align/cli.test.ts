@@ -67,3 +67,12 @@ test.each([
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toMatch(message);
 });
+
+test('the model does not depend on the number of threads', () => {
+  const many = path('many', joined(inventPairs(15_000)));
+  const [one, three] = ['1', '3'].map((threads) => {
+    const { stdout } = align([many, '--threads', threads, '--save', path('model')]);
+    return stdout + readFileSync(path('model'), 'base64');
+  });
+  expect(one === three).toBe(true);
+});
