@@ -8,6 +8,11 @@ import type { Challenge } from './challenges.js';
 /** The true line and its rivals. */
 const MOST_LINES = 300;
 
+/** These features ignore the challenge, so they cancel out of the ranking. Leaving them out only saves time. */
+const LINE_ONLY = `languageModel familiar rarity ease stock strain coherence opening flow jolt completeness closure
+  blindSplices oneWordSplices twoWordSplices longSplices clauseSplices laterSplices splicedContent splicedOpening
+  letters rareWords repeated wordCount`.split(/\s+/);
+
 interface Block {
   readonly tables: GrammarTables;
   readonly challenges: readonly string[];
@@ -28,8 +33,10 @@ export function ranksOf(scores: readonly (readonly number[])[], lines: readonly 
   });
 }
 
-export const rankBlock = ({ tables, challenges, lines }: Block): number[] =>
-  ranksOf(new Grammar(tables).scoreAll(challenges, lines), lines);
+export function rankBlock({ tables, challenges, lines }: Block): number[] {
+  const weights = Object.fromEntries(Object.entries(tables.weights).filter(([name]) => !LINE_ONLY.includes(name)));
+  return ranksOf(new Grammar({ ...tables, weights, networks: undefined }).scoreAll(challenges, lines), lines);
+}
 
 const RANK_BLOCK = task('evaluate/next-line', rankBlock);
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rowAt, rowCount } from '../../src/core/rows.js';
 import { longestCopy } from '../../src/evaluate/copying.js';
-import { ranksOf } from '../../src/evaluate/next-line.js';
+import { rankBlock, ranksOf } from '../../src/evaluate/next-line.js';
 import { rhymeFacts } from '../../src/evaluate/rhyme-facts.js';
 import { loadGrammar } from '../../src/grammar/files.js';
 import { lineOf } from '../../src/grammar/plan.js';
@@ -47,6 +47,13 @@ test('scoring all lines at once agrees with scoring each', () => {
   for (const [at, row] of grammar.scoreAll(challenges, lines).entries()) {
     expect(row).toEqual(grammar.assess(challenges[at], lines).map(({ score }) => expect.closeTo(score, 6)));
   }
+});
+
+test('the features that ranking leaves out make no difference to it', () => {
+  const challenges = CHALLENGES.flat();
+  const lines = challenges.map((line) => line.split(' ').slice(0, 5).join(' ')).reverse();
+  const ranks = ranksOf(grammar.scoreAll(challenges, lines), lines);
+  expect(rankBlock({ tables: grammar.tables, challenges, lines })).toEqual(ranks);
 });
 
 test('a line gains no rank from scoring well everywhere, or from a tie', () => {
