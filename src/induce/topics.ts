@@ -26,7 +26,7 @@ function ownVectors(text: EncodedText, seed: number): Vectors {
     dimensions: DIMENSIONS,
     acrossLines: true,
     learningRate: 0.04,
-    window: isSmall ? +(process.env.VW ?? 12) : 4,
+    window: isSmall ? +(process.env.VW ?? 12) : 8,
     minCount: isSmall ? 1 : 5,
     epochs: Math.max(1, Math.min(MOST_EPOCHS, Math.round(TOKENS_READ / tokens))),
   });
