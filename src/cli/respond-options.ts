@@ -15,7 +15,7 @@ export interface RespondFlags extends Omit<Controls, 'block' | 'history' | 'coun
 
 function weight(text: string, earlier: Weights = {}): Weights {
   const [, name, value] = /^(\w+)=(.+)$/.exec(text) ?? [];
-  if (!Number.isFinite(Number(value))) throw new InvalidArgumentError('Write it as NAME=NUMBER, such as topic=5.');
+  if (!Number.isFinite(Number(value))) throw new InvalidArgumentError('Write it as NAME=NUMBER, such as pickUp=5.');
   return { ...earlier, [name]: Number(value) };
 }
 

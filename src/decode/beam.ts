@@ -2,7 +2,7 @@ import { mixHash } from '../core/hash.js';
 import type { Suffix } from './suffix.js';
 
 /** The share of a beam that suffixes which start with the same two words may take. */
-const STATE_SHARE = +(globalThis.process?.env.SS ?? 0.04);
+const STATE_SHARE = 0.03;
 
 /**
  * The best `size` suffixes by `worth`. Suffixes that start alike will grow alike, so all but a few of them are

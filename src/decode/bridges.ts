@@ -4,8 +4,8 @@ import { Ranking } from './ranking.js';
 import type { Suffix } from './suffix.js';
 import type { Models } from './task.js';
 
-const WANTED_WORDS = +(globalThis.process?.env.BW ?? 24);
-const PLACES_PER_WORD = +(globalThis.process?.env.BP ?? 120);
+const WANTED_WORDS = 16;
+const PLACES_PER_WORD = 100;
 const PLACES_PER_PAIR = 12;
 const FARTHEST = 4;
 const NONE: readonly number[] = [];

@@ -14,20 +14,16 @@ import type { Models, Task } from './task.js';
 export const MOST_BEAM = 1000;
 export const MOST_INCLUDED = 4;
 
-/** Extensions scored, and lines finished, for each place in the beam. */
-const TRIES_PER_PLACE = +(globalThis.process?.env.TP ?? 3.5);
+/** For each place in the beam: extensions scored, outlooks taken, lines finished, and lines reviewed. */
+const TRIES_PER_PLACE = 3.5;
+const OUTLOOKS_PER_PLACE = 1.6;
 const FINISHED_PER_PLACE = 0.4;
-const REVIEWED_PER_PLACE = +(globalThis.process?.env.RP ?? 0.3);
+const REVIEWED_PER_PLACE = 0.3;
 /** The search is shared out among at least this many end words. */
-const LEAST_END_WORDS = +(globalThis.process?.env.EW ?? 5);
+const LEAST_END_WORDS = 3;
 const END_WORDS_PER_RESPONSE = 1.6;
 /** The first words decide the rhyme, and few of them lead anywhere, so their beams are wider. */
-const WIDENING = [
-  1,
-  +(globalThis.process?.env.W1 ?? 1),
-  +(globalThis.process?.env.W2 ?? 1.6),
-  +(globalThis.process?.env.W3 ?? 1.3),
-];
+const WIDENING = [1, 1, 1.6, 1.3];
 
 /** The network holds the states of two rounds at a time. */
 const SLOTS_PER_ROUND = 2 * MOST_BEAM * (MOST_INCLUDED + 1) + 4;
@@ -78,16 +74,14 @@ export class Decoder {
 
     for (let length = 1; length <= lengths.most; length++) {
       const size = Math.ceil(beam * (WIDENING[length] ?? 1));
-      const grown = this.grow(beams, proposer, outlook, TRIES_PER_PLACE * size);
+      const grown = this.grow(beams, proposer, TRIES_PER_PLACE * size);
       const opening = (suffix: Suffix): number => suffix.score + suffix.inside[0] + proposer.openingGain(suffix);
       const complete =
         length < lengths.least
           ? []
           : grown[include.length].filter(({ syllables }) => syllables === (task.syllables ?? syllables));
       const finishing = selectBeam(complete, Math.ceil(FINISHED_PER_PLACE * size), this.endWords, opening);
-      beams = grown.map((suffixes) =>
-        length < lengths.most ? selectBeam(suffixes, size, this.endWords, ({ priority }) => priority) : [],
-      );
+      beams = grown.map((suffixes) => (length < lengths.most ? this.narrow(suffixes, size, outlook) : []));
       this.read([...new Set([...beams.flat(), ...finishing])]);
       finished.push(...finishing.map((suffix) => this.finish(suffix)));
     }
@@ -127,20 +121,19 @@ export class Decoder {
     };
   }
 
-  private grow(
-    beams: readonly Suffix[][],
-    proposer: Proposer,
-    outlook: Outlook | undefined,
-    budget: number,
-  ): Suffix[][] {
+  private grow(beams: readonly Suffix[][], proposer: Proposer, budget: number): Suffix[][] {
     const { include, endings } = this.task;
+    const rhymeWeight = (this.settings.weights.endRhyme ?? 0) + (this.settings.weights.perfectRhyme ?? 0);
     const missing = (suffix: Suffix): number[] => include.filter((word) => !suffix.has(word));
     const mayEnd = (rest: Suffix, word: number): boolean => rest.length > 0 || !endings || endings.has(word);
     return beams.map((beam, included) => {
       const lanes: Lane[] = [];
       for (const suffix of beam) {
         if (suffix.length > 0 || !endings) proposer.propose(suffix, lanes);
-        else lanes.push(proposer.proposeAmong(suffix, endings.keys(), budget, (word) => 5 * (endings.get(word) ?? 0)));
+        else
+          lanes.push(
+            proposer.proposeAmong(suffix, endings.keys(), budget, (word) => rhymeWeight * (endings.get(word) ?? 0)),
+          );
       }
       for (const suffix of beams[included - 1] ?? [])
         lanes.push(proposer.proposeAmong(suffix, missing(suffix), include.length));
@@ -148,11 +141,18 @@ export class Decoder {
         if (!mayEnd(rest, word)) return undefined;
         const suffix = this.scoreWord(rest, word);
         const isInPlace = include.length === 0 || include.length - missing(suffix).length === included;
-        if (!isInPlace || suffix.score === -Infinity) return undefined;
-        suffix.priority += outlook?.of(suffix) ?? 0;
-        return suffix;
+        return isInPlace && suffix.score > -Infinity ? suffix : undefined;
       });
     });
+  }
+
+  private narrow(suffixes: readonly Suffix[], size: number, outlook?: Outlook): Suffix[] {
+    const best = (among: readonly Suffix[], count: number): Suffix[] =>
+      selectBeam(among, count, this.endWords, ({ priority }) => priority);
+    if (!outlook) return best(suffixes, size);
+    const hopeful = best(suffixes, Math.ceil(OUTLOOKS_PER_PLACE * size));
+    for (const suffix of hopeful) suffix.priority += outlook.of(suffix);
+    return best(hopeful, size);
   }
 
   private emptySuffix(): Suffix {

@@ -1,14 +1,15 @@
 import { NO_WORD } from '../text/vocabulary.js';
 import { Bridges } from './bridges.js';
 import type { Guide } from './feature.js';
-import { matchLength, mostCopied, runOf } from './run.js';
+import { matchLength, mostCopied, placesOf, runOf } from './run.js';
 import type { Suffix } from './suffix.js';
 import type { Lengths, Models } from './task.js';
 
 /** How much of a gain that lies ahead is counted on. */
-const HOPE = +(globalThis.process?.env.HOPE ?? 0.6);
+const HOPE = 0.6;
+const PLACES_SAMPLED = 8;
 /** What the features together usually take for a good splice. */
-const SPLICE_COST = +(globalThis.process?.env.FEAR ?? 1);
+const SPLICE_COST = 1;
 
 /** Guesses what the rest of a line will gain, from the corpus lines that its suffix could follow. */
 export class Outlook {
@@ -28,13 +29,10 @@ export class Outlook {
   of(suffix: Suffix): number {
     const { tokens } = this.models.index;
     const run = runOf(suffix, this.models);
-    const bridges = this.bridges.from(suffix);
     let best = -SPLICE_COST;
-    for (let at = -run.places.length; at < bridges.length; at++) {
-      const place = at < 0 ? run.places[~at] : bridges[at];
-      const shared = at < 0 ? run.length : matchLength(tokens, place, suffix);
-      const hope =
-        this.along(place, suffix.length, Math.min(shared, suffix.length)) - (shared < run.length ? SPLICE_COST : 0);
+    for (const place of placesOf(suffix, this.models, PLACES_SAMPLED).concat(this.bridges.from(suffix))) {
+      const shared = matchLength(tokens, place, suffix);
+      const hope = this.along(place, suffix.length, Math.min(shared, suffix.length)) - (shared < run ? SPLICE_COST : 0);
       if (hope <= best) continue;
       best = hope;
       suffix.ahead = tokens[place + 1];

@@ -1,3 +1,4 @@
+import { PairIndex } from '../core/pair-index.js';
 import { chanceKnown } from '../lm/familiarity.js';
 import { ORDER } from '../lm/line-index.js';
 import { readWord, stepLogProb } from '../lm/ngram-model.js';
@@ -12,19 +13,19 @@ import type { Suffix } from './suffix.js';
 import type { Models } from './task.js';
 
 const CONTEXT_WORDS = ORDER - 1;
-/** With no context, only the commonest words are worth a look. */
-const UNIGRAMS_SCANNED = 2000;
+/** A context with many words offers its commonest ones. Bridges lead to the rare words that are wanted. */
+const MOST_SCANNED = 600;
 const COUNTS_TABULATED = 32;
 /** What a context is worth, by its length, to a listener who does not know the n-gram itself. */
 const UNKNOWN_NGRAM_LIFT = [0, -1, 0.5, 0];
-/** A suffix's outlook has already paid for some of its next splice. */
-const SPLICE_SHARE = +(globalThis.process?.env.SH ?? 1);
-const LZ = +(globalThis.process?.env.LZ ?? 2);
-const VOWEL_IDS = 1024;
+/** A word that fits well: its log probability, familiarity and surprisal. Lanes start out a little above its gain. */
+const HOPEFUL_WORD = [-2, -3, 5] as const;
+const HOPE_OF_LANE = 2;
 
 /** Orders the words that could stand before a suffix: those that n-grams attest there, and those that rules write. */
 export class Proposer {
-  private readonly byContext = new Map<number, Ranking>();
+  private readonly contexts = new PairIndex();
+  private readonly byContext: Ranking[] = [];
   private readonly byCell: Ranking[] = [];
   private readonly known: number[];
   /** What a word that fits well gains. */
@@ -36,7 +37,7 @@ export class Proposer {
     private readonly guide: Guide,
     private readonly size: number,
   ) {
-    this.hopefulStep = this.wordGain(-2, -3, 5);
+    this.hopefulStep = this.wordGain(...HOPEFUL_WORD);
     this.known = Array.from({ length: COUNTS_TABULATED }, (_, count) => chanceKnown(models.ngrams, count));
   }
 
@@ -45,22 +46,16 @@ export class Proposer {
     const { guide, forest, models } = this;
     const tried: number[] = [];
     const vowel = guide.wantedVowel(suffix);
+    const hope = this.hopefulStep + HOPE_OF_LANE + (vowel < 0 ? 0 : guide.vowelGain);
     const add = (ranking: Lane['ranking'], base: number): void =>
-      void lanes.push({
-        suffix,
-        ranking,
-        base,
-        tried,
-        next: 0,
-        estimate: base + this.hopefulStep + (vowel < 0 ? 0 : guide.vowelGain) + LZ,
-      });
+      void lanes.push({ suffix, ranking, base, tried, next: 0, estimate: base + hope });
     // A word that the n-grams propose may well have no rule.
     let base = suffix.priority + this.smoothingCost(suffix.cell);
     for (let depth = CONTEXT_WORDS; depth >= 0; depth--) {
       const context = depth === 0 ? 0 : suffix.ngrams[depth - 1];
       if (context < 0) continue;
-      const isSplice = depth < CONTEXT_WORDS && guide.spliceGains[depth] !== 0 && runOf(suffix, models).length > depth;
-      add(() => this.following(depth, context, vowel), base + (isSplice ? SPLICE_SHARE * guide.spliceGains[depth] : 0));
+      const isSplice = depth < CONTEXT_WORDS && guide.spliceGains[depth] !== 0 && runOf(suffix, models) > depth;
+      add(() => this.following(depth, context, vowel), base + (isSplice ? guide.spliceGains[depth] : 0));
       base += (guide.ngramWeight + guide.familiarWeight) * models.ngrams.levels[depth].backoffs[context];
     }
     if (forest.learned[suffix.cell].length > 0) add(this.written(suffix.cell), suffix.priority);
@@ -110,17 +105,16 @@ export class Proposer {
   }
 
   private following(depth: number, context: number, vowel: number): Ranking {
-    const key = (context * (CONTEXT_WORDS + 1) + depth) * (vowel < 0 ? 1 : -VOWEL_IDS) - (vowel + 1);
-    let ranking = this.byContext.get(key);
-    if (ranking) return ranking;
-    ranking = new Ranking(this.size);
-    this.byContext.set(key, ranking);
+    const key = this.contexts.add(context, (vowel + 1) * ORDER + depth);
+    if (key < this.byContext.length) return this.byContext[key];
+    const ranking = new Ranking(this.size);
+    this.byContext.push(ranking);
 
     const { gains, vowelGain } = this.guide;
     const { ngrams, rhyme, surprisal } = this.models;
     const { words, starts, counts, logProbs } = ngrams.levels[depth];
     const unigrams = ngrams.levels[0].logProbs;
-    const end = depth === 0 ? Math.min(words.length, UNIGRAMS_SCANNED) : starts[context + 1];
+    const end = Math.min(starts[context + 1], starts[context] + MOST_SCANNED);
     for (let node = starts[context]; node < end; node++) {
       const word = words[node];
       if (word === NO_WORD) continue;

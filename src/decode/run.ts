@@ -1,9 +1,9 @@
+// A suffix's run is its longest start that one line of the corpus holds. A line's borders count as tokens.
 import { ORDER } from '../lm/line-index.js';
 import { NO_WORD } from '../text/vocabulary.js';
-import type { Run, Suffix } from './suffix.js';
+import type { Suffix } from './suffix.js';
 import type { Models } from './task.js';
 
-const MOST_PLACES = +(globalThis.process?.env.MPL ?? 8);
 const MOST_COPIED_SHARE = 0.7;
 
 /** The most words in a row that a line of this length may share with one line of the corpus. */
@@ -19,50 +19,55 @@ export function matchLength(tokens: Int32Array, place: number, suffix: Suffix): 
   return length;
 }
 
-/** A run that is longer than the n-grams can tell is followed through each place of its first words. */
-function longRun(suffix: Suffix, { index: { tokens, sorted }, ngrams }: Models): Run {
-  const { ranks, counts } = ngrams.levels[ORDER - 2];
-  const context = suffix.rest.ngrams[ORDER - 2];
-  const end = ranks[context] + counts[context];
-  let rank = ranks[context];
-  for (let high = end; rank < high; ) {
-    const middle = (rank + high) >>> 1;
-    if (tokens[sorted[middle] + ORDER - 1] < suffix.word) rank = middle + 1;
-    else high = middle;
-  }
-  let run = { length: 0, places: [] as number[] };
-  for (; rank < end && tokens[sorted[rank] + ORDER - 1] === suffix.word; rank++) {
-    const place = sorted[rank] + ORDER - 1;
-    const length = matchLength(tokens, place, suffix);
-    if (length > run.length) run = { length, places: [] };
-    if (length === run.length && run.places.length < MOST_PLACES) run.places.push(place);
-  }
-  return run;
+function longestNgram({ ngrams }: Suffix): number {
+  let size = ORDER;
+  while (size > 0 && ngrams[size - 1] < 0) size--;
+  return size;
 }
 
-function findRun(suffix: Suffix, models: Models): Run {
-  const depth = suffix.ngrams.findLastIndex((node) => node >= 0);
-  if (depth === ORDER - 1) return longRun(suffix, models);
+/** The places of a suffix's first word where its longest n-gram stands: all, or `most` at even steps. */
+export function placesOf(suffix: Suffix, { index: { tokens, sorted }, ngrams }: Models, most = Infinity): number[] {
+  const size = longestNgram(suffix);
+  if (size < 2) return [];
+  // The top level keeps no ranks, so its n-grams are searched for among the places of their contexts.
+  const isTop = size === ORDER;
+  const { ranks, counts } = ngrams.levels[isTop ? size - 2 : size - 1];
+  const node = isTop ? suffix.rest.ngrams[size - 2] : suffix.ngrams[size - 1];
+  const firstRankFrom = (word: number): number => {
+    let low = ranks[node];
+    for (let high = low + counts[node]; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (tokens[sorted[middle] + size - 1] < word) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  const first = isTop ? firstRankFrom(suffix.word) : ranks[node];
+  const end = isTop ? firstRankFrom(suffix.word + 1) : first + counts[node];
   const places: number[] = [];
-  if (depth > 0) {
-    const { ranks, counts } = models.ngrams.levels[depth];
-    const [first, count] = [ranks[suffix.ngrams[depth]], counts[suffix.ngrams[depth]]];
-    const step = Math.ceil(count / MOST_PLACES);
-    for (let rank = first; rank < first + count; rank += step) places.push(models.index.sorted[rank] + depth);
-  }
-  return { length: depth + 1, places };
+  for (let rank = first, step = Math.ceil((end - first) / most) || 1; rank < end; rank += step)
+    places.push(sorted[rank] + size - 1);
+  return places;
 }
 
-export function runOf(suffix: Suffix, models: Models): Run {
-  suffix.run ??= findRun(suffix, models);
+export function runOf(suffix: Suffix, models: Models): number {
+  if (suffix.run >= 0) return suffix.run;
+  suffix.run = longestNgram(suffix);
+  // A run is at most one longer than that of the rest.
+  if (suffix.run === ORDER && runOf(suffix.rest, models) >= ORDER) {
+    for (const place of placesOf(suffix, models)) {
+      suffix.run = Math.max(suffix.run, matchLength(models.index.tokens, place, suffix));
+      if (suffix.run > suffix.rest.run) break;
+    }
+  }
   return suffix.run;
 }
 
 /** Where the first word leaves the line that the rest was following: how many words the two lines share. Else -1. */
 export function spliceOverlap(suffix: Suffix, models: Models): number {
-  const { length } = runOf(suffix, models);
-  return length > runOf(suffix.rest, models).length ? -1 : Math.max(length - 1, 0);
+  const run = runOf(suffix, models);
+  return run > runOf(suffix.rest, models) ? -1 : Math.max(run - 1, 0);
 }
 
 /** Whether the suffix has left the line that it ends like. */
-export const isSpliced = (suffix: Suffix, models: Models): boolean => runOf(suffix, models).length <= suffix.length;
+export const isSpliced = (suffix: Suffix, models: Models): boolean => runOf(suffix, models) <= suffix.length;

@@ -2,14 +2,6 @@ import { LINE_START, type Ngrams, readWord } from '../lm/ngram-model.js';
 import { NO_WORD } from '../text/vocabulary.js';
 import type { Models } from './task.js';
 
-/** The longest start of a suffix that one line of the corpus holds. */
-export interface Run {
-  /** In tokens: a line's two borders count too. */
-  readonly length: number;
-  /** Some of the places where it stands, each the place of the suffix's first word. */
-  readonly places: readonly number[];
-}
-
 /**
  * The end of a response: a word before a shorter suffix. A finished line has `NO_WORD` in front, and the empty suffix
  * is its own rest.
@@ -27,7 +19,7 @@ export class Suffix {
   /** The forward network's scores, once a finished line has been reviewed. */
   forward?: readonly number[] = undefined;
   /** Worked out when a feature first asks. */
-  run?: Run = undefined;
+  run = -1;
   familiarity = Number.NaN;
   /** The chart's cells for this suffix: the best rule score over the challenge from each position to its end. */
   inside: number[] = [];

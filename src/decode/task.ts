@@ -49,7 +49,8 @@ export interface Task {
   readonly lengths: Lengths;
   readonly syllables?: number;
   readonly include: readonly number[];
-  /** The words to stay near, each with its share of attention. */
+  readonly topic: readonly number[];
+  /** The words of the challenge and of the lines before it, each with its share of attention. */
   readonly subject: ReadonlyMap<number, number>;
   /** Lines that were said before. */
   readonly said: readonly Line[];

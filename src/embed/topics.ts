@@ -79,13 +79,17 @@ export class TopicSpace {
     );
   }
 
+  has(word: number): boolean {
+    return word > 0 && word < this.squares.length && this.squares[word] > 0;
+  }
+
   /** How far each word's vector reaches in the direction of a weighted sum of words. */
   reachTowards(words: ReadonlyMap<number, number>): Float32Array {
     const { kernel, sum, width } = this;
     const direction = sum.byteOffset;
     sum.fill(0);
     for (const [word, weight] of words)
-      if (word < this.squares.length) kernel.addScaled(direction, this.address(word), weight, width);
+      if (this.has(word)) kernel.addScaled(direction, this.address(word), weight, width);
     normalise(sum);
     const reaches = new Float32Array(this.squares.length);
     for (let word = 0; word < reaches.length; word++) reaches[word] = kernel.dot(direction, this.address(word), width);

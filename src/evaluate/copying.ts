@@ -14,5 +14,5 @@ export function suffixesOf(models: Models, { ids }: Line): Suffix[] {
 /** The most words in a row that a line shares with one line of the corpus. */
 export function longestCopy(models: Models, line: Line): number {
   const suffixes = suffixesOf(models, line).slice(0, -1);
-  return Math.max(0, ...suffixes.map((suffix) => Math.min(runOf(suffix, models).length, suffix.length)));
+  return Math.max(0, ...suffixes.map((suffix) => Math.min(runOf(suffix, models), suffix.length)));
 }

@@ -1,6 +1,6 @@
 // What is measured of each response.
 import type { Grammar } from '../grammar/grammar.js';
-import { lineOf } from '../grammar/plan.js';
+import { lineOf } from '../grammar/setting.js';
 import { sumOverLine } from '../lm/ngram-model.js';
 import { explicitTest } from '../text/explicit.js';
 import { wordsOf } from '../text/words.js';

@@ -6,7 +6,7 @@ import { readLines } from '../corpus/text-file.js';
 import { answerAll } from '../grammar/batch.js';
 import type { Controls } from '../grammar/controls.js';
 import type { Grammar } from '../grammar/grammar.js';
-import { lineOf } from '../grammar/plan.js';
+import { lineOf } from '../grammar/setting.js';
 import { cleanChallenge } from '../text/challenge.js';
 import type { Challenge } from './challenges.js';
 import { longestCopy } from './copying.js';

@@ -4,7 +4,7 @@ import type { Rhyme } from '../rhyme/model.js';
 import { firstContentWord, vocabularySize, wordAt } from '../text/vocabulary.js';
 
 /** A rhyme this strong is clear to any listener. */
-export const CLEAR_RHYME = +(globalThis.process?.env.CR ?? 0.65);
+export const CLEAR_RHYME = 0.65;
 /** With fewer clear rhymes that are known to end lines, other clear rhymes are offered too. */
 const ENOUGH_ENDINGS = 12;
 const FRESH_ENDINGS = 400;

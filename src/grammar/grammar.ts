@@ -13,10 +13,12 @@ import { RhymeModel } from '../rhyme/model.js';
 import { cleanChallenge } from '../text/challenge.js';
 import { wordsOf } from '../text/words.js';
 import { type Controls, checkControls } from './controls.js';
+import { unmet } from './demands.js';
 import { GRAMMAR_FORMAT, type GrammarTables } from './format.js';
-import { lineOf, planTask, type RhymeAim, type Setting, unmet } from './plan.js';
+import { planTask, type RhymeAim } from './plan.js';
 import { PRESETS } from './presets.js';
 import { describeResponse, type Response } from './response.js';
+import { lineOf, type Setting } from './setting.js';
 import { writeVerse } from './verse.js';
 
 /** Each further response asked for widens the beam by this much, up to three times the preset's. */

@@ -9,7 +9,7 @@ import { indexedLines, indexLines, reverseLines } from '../lm/line-index.js';
 import { allWords, vocabularySize, wordAt } from '../text/vocabulary.js';
 import { GRAMMAR_FORMAT } from './format.js';
 import type { Grammar } from './grammar.js';
-import { lineOf } from './plan.js';
+import { lineOf } from './setting.js';
 
 const count = (value: number): string => value.toLocaleString('en');
 

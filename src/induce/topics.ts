@@ -6,7 +6,7 @@ import type { EncodedText } from '../text/encode.js';
 const DIMENSIONS = 64;
 /** Passes make up for a small corpus, and a window that reaches further makes up for few meetings. */
 const TOKENS_READ = 9e6;
-const MOST_EPOCHS = +(process.env.VE ?? 20);
+const MOST_EPOCHS = 20;
 const SMALL_TEXT_TOKENS = 500_000;
 
 export interface TopicInput {
@@ -26,7 +26,7 @@ function ownVectors(text: EncodedText, seed: number): Vectors {
     dimensions: DIMENSIONS,
     acrossLines: true,
     learningRate: 0.04,
-    window: isSmall ? +(process.env.VW ?? 12) : 8,
+    window: isSmall ? 12 : 8,
     minCount: isSmall ? 1 : 5,
     epochs: Math.max(1, Math.min(MOST_EPOCHS, Math.round(TOKENS_READ / tokens))),
   });

@@ -1,12 +1,12 @@
 import { Network, type NetworkTables } from './network.js';
 
-export const BATCH_LINES = +(process.env.BL ?? 32);
+export const BATCH_LINES = 32;
 export const MOST_STEPS = 24;
-export const RIVALS = +(process.env.RV ?? 10);
+export const RIVALS = 10;
 
-const WEIGHT_RATE = +(process.env.WR ?? 0.0015);
-const INPUT_RATE = +(process.env.IR ?? 0.15);
-const OUTPUT_RATE = +(process.env.OR ?? 0.2);
+const WEIGHT_RATE = 0.0015;
+const INPUT_RATE = 0.15;
+const OUTPUT_RATE = 0.2;
 const MEAN_SQUARE_MEMORY = 0.99;
 
 /** Noise-contrastive training: at each step of a line, the network tells the true next word from its rivals. */
@@ -33,8 +33,8 @@ export class NetworkTrainer {
     this.transposed = arena.allocate(Float32Array, weights.length);
     this.stateGradientAt = this.network.allocateRows(slots, stateSize);
     this.joinedGradientAt = this.network.allocateRows(BATCH_LINES, inputSize + stateSize);
-    this.inputSquares = new Float32Array(inputs.length / inputSize).fill(+(process.env.IS ?? 0.001));
-    this.outputSquares = new Float32Array(inputs.length / inputSize).fill(+(process.env.OS ?? 0.3));
+    this.inputSquares = new Float32Array(inputs.length / inputSize).fill(0.001);
+    this.outputSquares = new Float32Array(inputs.length / inputSize).fill(0.3);
   }
 
   /**

@@ -6,15 +6,15 @@ import type { NetworkTables } from './network.js';
 import { BATCH_LINES, MOST_STEPS, NetworkTrainer, RIVALS } from './network-trainer.js';
 import { RivalWords } from './rival-words.js';
 
-const INPUT_SIZE = +(process.env.E ?? 64);
-const STATE_SIZE = +(process.env.H ?? 128);
-const LEAST_COUNT = +(process.env.LC ?? 5);
+const INPUT_SIZE = 64;
+const STATE_SIZE = 128;
+const LEAST_COUNT = 5;
 const MOST_OWN_ROWS = 16_000;
 const ENDING_ROWS = 256;
 /** More passes over a small corpus only memorise it. */
-const MOST_PASSES = +(process.env.MP ?? 4);
+const MOST_PASSES = 4;
 /** Bounds the time that a large corpus takes. */
-const MOST_TOKENS = +(process.env.MT ?? 5_000_000);
+const MOST_TOKENS = 5_000_000;
 
 interface Batch {
   readonly places: Int32Array;
@@ -39,7 +39,7 @@ export function randomNetwork(
     inputSize,
     stateSize,
     rowOfWord,
-    inputs: noise(rows * inputSize, +(process.env.II ?? 0.2)),
+    inputs: noise(rows * inputSize, 0.2),
     outputs: noise(rows * stateSize, 0.01),
     weights: noise(width * 2 * stateSize, Math.sqrt(3 / width)),
   };

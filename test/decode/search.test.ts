@@ -66,6 +66,7 @@ function decoderFor(rules, ids, weights, guards = [], changes = {}) {
     rhymeWith: challenge,
     lengths: { least: 1, ideal: LONGEST, most: LONGEST },
     count: 1,
+    topic: [],
     include: [],
     subject: new Map([[1, 1]]),
     said: [],
@@ -179,7 +180,7 @@ test('a run is the longest start of a suffix that one corpus line holds', () => 
           const held = tokens.filter((_, at) =>
             LINES.some((each) => ` ${each} $ `.includes(` ${tokens.slice(0, at + 1).join(' ')} `)),
           );
-          expect(runOf(suffix, shared).length).toBe(held.length);
+          expect(runOf(suffix, shared)).toBe(held.length);
         }
       },
     ),

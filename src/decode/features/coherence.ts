@@ -1,7 +1,7 @@
 import type { FeatureMaker } from '../feature.js';
 
 /** Past this a word is merely part of a set phrase, which makes the line no better. */
-const MOST_COHERENCE = 1;
+const MOST_COHERENCE = 2.5;
 
 const capped = (coherence: number): number => Math.min(coherence, MOST_COHERENCE);
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -1,4 +1,5 @@
 import { familiarity } from '../../lm/familiarity.js';
+import { stepLogProb } from '../../lm/ngram-model.js';
 import { NO_WORD } from '../../text/vocabulary.js';
 import type { FeatureMaker } from '../feature.js';
 import type { Suffix } from '../suffix.js';
@@ -6,10 +7,10 @@ import type { Models } from '../task.js';
 
 /** Past these, rarity earns lists of names, and lift earns chains of set phrases. */
 export const MOST_SURPRISAL = 9.5;
-export const MOST_LIFT = +(globalThis.process?.env.MLI ?? 1.5);
+export const MOST_LIFT = 1.5;
 /** A trigram is stock phrasing once it makes up this share of the corpus. */
 const STOCK_SHARE = 2e-6;
-const MARGIN = { familiarity: +(globalThis.process?.env.MF ?? 0.4), lift: +(globalThis.process?.env.ML ?? 0.3) };
+const MARGIN = { familiarity: 0.4, lift: 0.3 };
 
 function familiarityOf(suffix: Suffix, { ngrams }: Models): number {
   if (Number.isNaN(suffix.familiarity)) suffix.familiarity = familiarity(ngrams, suffix.rest.ngrams, suffix.ngrams);
@@ -33,6 +34,17 @@ export const ease: FeatureMaker = (_, models) => ({
   line: (line) => liftOf(line, models),
   guide: (guide, weight) => {
     guide.easeWeight += weight;
+  },
+});
+
+/** A line reads no better than its weakest link. */
+export const weakest: FeatureMaker = (_, { ngrams, surprisal }) => ({
+  line: (line) => {
+    let least = MOST_LIFT;
+    for (let at = line; at.length > 0; at = at.rest) {
+      least = Math.min(least, stepLogProb(ngrams, at.rest.ngrams, at.ngrams) + surprisal[Math.max(at.word, NO_WORD)]);
+    }
+    return least;
   },
 });
 

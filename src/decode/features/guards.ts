@@ -30,7 +30,7 @@ export const nothingSaidBefore: FeatureMaker = ({ said }) => {
 };
 
 export const noReciting: FeatureMaker = ({ lengths, syllables }, models) => {
-  const copied = (suffix: Suffix): number => Math.min(runOf(suffix, models).length, suffix.length);
+  const copied = (suffix: Suffix): number => Math.min(runOf(suffix, models), suffix.length);
   const limit = mostCopied(lengths.ideal);
   return {
     word: (suffix) => {

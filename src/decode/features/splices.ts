@@ -1,6 +1,6 @@
 // A response is pieced together from runs of the corpus, and reads as well as its splices do.
 import { readWord, stepLogProb } from '../../lm/ngram-model.js';
-import { firstContentWord, NO_WORD } from '../../text/vocabulary.js';
+import { NO_WORD } from '../../text/vocabulary.js';
 import type { FeatureMaker } from '../feature.js';
 import { isSpliced, spliceOverlap } from '../run.js';
 import type { Suffix } from '../suffix.js';
@@ -27,12 +27,6 @@ export const splices =
       spliceGains[words] += weight;
     },
   });
-
-/** Content words in front of a splice, each of which may clash in sense with the line's end. */
-export const splicedContent: FeatureMaker = (_, models) => {
-  const first = firstContentWord(models.vocabulary);
-  return { word: (suffix) => Number(suffix.word >= first && isSpliced(suffix, models)) };
-};
 
 /** How surely a splice falls between a word that could end a line and words that could open one. */
 export const clauseSplices = ofEachSplice(({ word, rest }, _, models) => {

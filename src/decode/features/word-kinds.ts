@@ -1,6 +1,12 @@
 import { firstContentWord } from '../../text/vocabulary.js';
 import type { FeatureMaker } from '../feature.js';
 
+/** Each content word is one more that may clash in sense with the others. */
+export const contentWords: FeatureMaker = (_, { vocabulary }) => {
+  const first = firstContentWord(vocabulary);
+  return { word: ({ word }) => Number(word >= first) };
+};
+
 const SPELLED_OUT = /[b-z0-9]/i;
 
 /** Lone letters and digits, which spell out somebody's name. */

@@ -4,7 +4,7 @@ import type { Suffix } from '../suffix.js';
 import type { Models, Task } from '../task.js';
 
 /** A line that is on the subject gains little from one more related word. */
-const ENOUGH = +(globalThis.process?.env.EN ?? 3);
+const ENOUGH = 3;
 const saturate = (total: number): number => total / (1 + total / ENOUGH);
 
 function relatedness({ subject, challenge }: Task, { associations }: Models): Map<number, number> {
@@ -21,7 +21,7 @@ function relatedness({ subject, challenge }: Task, { associations }: Models): Ma
 }
 
 /** How well the words before the last go with the subject. */
-export const topic: FeatureMaker = (task, models) => {
+export const association: FeatureMaker = (task, models) => {
   const related = relatedness(task, models);
   const total = (suffix: Suffix): number =>
     suffix.length <= 1 ? 0 : (related.get(suffix.word) ?? 0) + total(suffix.rest);
@@ -36,7 +36,7 @@ export const topic: FeatureMaker = (task, models) => {
   };
 };
 
-export const endTopic: FeatureMaker = (task, models) => {
+export const endAssociation: FeatureMaker = (task, models) => {
   const related = relatedness(task, models);
   return { ending: (word) => saturate(related.get(word) ?? 0) };
 };
