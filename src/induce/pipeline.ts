@@ -9,7 +9,7 @@ import { countAssociations } from '../embed/associations.js';
 import { parseVectors } from '../embed/vector-file.js';
 import type { GrammarSettings, GrammarStatistics, GrammarTables } from '../grammar/format.js';
 import { Grammar } from '../grammar/grammar.js';
-import { PRESETS } from '../grammar/presets.js';
+import { startingWeights } from '../grammar/weights.js';
 import { trainItg } from '../itg/train.js';
 import { indexedLines, joinLines, type LineIndex, reverseLines } from '../lm/line-index.js';
 import { trainNetwork } from '../lm/train-network.js';
@@ -144,7 +144,7 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
       isFull ? pool.run(COUNT_ASSOCIATIONS, text) : undefined,
       pool.run(FLAG_EXPLICIT, vocabulary),
     ]);
-    const { weights } = PRESETS[preset];
+    const weights = startingWeights(settings, language.ngrams.tokenCount);
     return new Grammar({
       settings,
       weights,

@@ -6,6 +6,7 @@ import { buildRuleTable } from '../../src/decode/rule-table.js';
 import { runOf } from '../../src/decode/run.js';
 import { countAssociations } from '../../src/embed/associations.js';
 import { PRESETS } from '../../src/grammar/presets.js';
+import { startingWeights } from '../../src/grammar/weights.js';
 import { indexText, modelLanguage } from '../../src/induce/language.js';
 import { surprisals } from '../../src/lm/familiarity.js';
 import { Network } from '../../src/lm/network.js';
@@ -86,6 +87,7 @@ function decoderFor(rules, ids, weights, guards = [], changes = {}) {
   );
 }
 
+const ALL_WEIGHTS = startingWeights({ preset: 'default' }, 1e6);
 const RULE_WEIGHTS = { affinity: 1, smoothed: -9, singleton: -1.5, reflexive: -2, segmental: 0.5 };
 
 /** The best of all monotone derivations, by trying every first rule. */
@@ -138,8 +140,7 @@ test('a wide beam finds every line, with the score that exhaustive search gives 
 test('with every feature and guard, the search finds the best line that has the required word', () => {
   fc.assert(
     fc.property(anyRules, anyChallenge, fc.subarray(WORDS, { maxLength: 2 }), (rules, challenge, include) => {
-      const { weights, guards } = PRESETS.default;
-      const decoder = decoderFor(rules, challenge, weights, guards, { include, temperature: 0.5 });
+      const decoder = decoderFor(rules, challenge, ALL_WEIGHTS, PRESETS.default.guards, { include, temperature: 0.5 });
       const allowed = ALL_LINES.filter((line) => include.every((word) => line.includes(word)));
       const best = Math.max(...allowed.map((line) => decoder.force(line).priority));
       expect(decoder.search()[0]?.priority ?? -Infinity).toBeCloseTo(best, 4);
@@ -151,7 +152,7 @@ test('with every feature and guard, the search finds the best line that has the 
 test('the reported features add up to the score, and the derivation spells both lines', () => {
   fc.assert(
     fc.property(anyRules, anyChallenge, fc.constantFrom(...ALL_LINES), (rules, challenge, words) => {
-      const weights = { ...PRESETS.default.weights, ...RULE_WEIGHTS };
+      const weights = { ...ALL_WEIGHTS, ...RULE_WEIGHTS };
       const decoder = decoderFor(rules, challenge, weights);
       const line = decoder.force(words);
       const { features, derivation } = decoder.analyse(line);
