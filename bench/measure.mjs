@@ -1,5 +1,8 @@
 // Timing shared by the benchmarks.
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const FREESTYLE = [process.execPath, fileURLToPath(new URL('../dist/cli/main.js', import.meta.url))];
@@ -24,3 +27,20 @@ export async function timeCall(work) {
 }
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+/** Lends `work` a folder for scratch files, through a function that gives a path in it. */
+export async function withScratch(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'freestyle-bench-'));
+  try {
+    return await work((name) => join(folder, name));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The first column of a file of challenges. */
+export const readChallenges = (path) =>
+  readFileSync(path, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((row) => row.split('\t')[0]);

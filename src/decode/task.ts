@@ -13,6 +13,7 @@ import type { RuleTable } from './rule-table.js';
 export interface Models {
   readonly vocabulary: Vocabulary;
   readonly spellings: StringTable;
+  readonly forms: Int32Array;
   readonly rules: RuleTable;
   readonly rhyme: RhymeModel;
   readonly index: LineIndex;

@@ -60,6 +60,8 @@ export interface GrammarTables extends LanguageTables {
   readonly spellings: StringTable;
   /** 1 for each word that responses leave out unless asked. */
   readonly explicit: Uint8Array;
+  /** Rings of the forms of one word. Empty for a language other than English. */
+  readonly forms: Int32Array;
   readonly rules: RuleTable;
   readonly rhyme: RhymeTables;
   readonly networks?: { readonly backward: NetworkTables; readonly forward: NetworkTables };

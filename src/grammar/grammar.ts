@@ -25,12 +25,13 @@ import { writeVerse } from './verse.js';
 const BEAM_PER_RESPONSE = 8;
 
 function openModels(tables: GrammarTables): Models {
-  const { vocabulary, spellings, rules, index, ngrams, typical, associations, networks, topics } = tables;
+  const { vocabulary, spellings, forms, rules, index, ngrams, typical, associations, networks, topics } = tables;
   const rhyme = new RhymeModel(tables.rhyme, vocabulary);
   const surprisal = surprisals(ngrams);
   return {
     vocabulary,
     spellings,
+    forms,
     rules,
     index,
     ngrams,

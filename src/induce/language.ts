@@ -8,8 +8,7 @@ import { indexedLines, indexLines, type LineIndex, reverseLines } from '../lm/li
 import { type NgramTables, readWord } from '../lm/ngram-model.js';
 import { measureTypicalLine } from '../lm/typical-line.js';
 import { type EncodedText, Joint } from '../text/encode.js';
-import { explicitTest } from '../text/explicit.js';
-import { allWords, idOf, type Vocabulary, vocabularySize } from '../text/vocabulary.js';
+import { vocabularySize } from '../text/vocabulary.js';
 
 /** Two hashes of a line stand for it: 64 bits make a false match unlikely in any corpus. */
 function distinctLines(lines: Rows): Rows {
@@ -51,14 +50,4 @@ export function modelLanguage({ text, index }: { text: EncodedText; index: LineI
     joints: usualJoints(text, ngrams),
     tongues: findTongues(text),
   };
-}
-
-/** In English text of any size, one of these is among the commonest words. */
-const ENGLISH_SIGNS = ['the', 'you', 'and'];
-const COMMONEST = 30;
-
-export async function flagExplicit(vocabulary: Vocabulary): Promise<Uint8Array> {
-  const isEnglish = ENGLISH_SIGNS.map((word) => idOf(vocabulary, word)).some((id) => id > 0 && id <= COMMONEST);
-  const isExplicit = await explicitTest(isEnglish);
-  return Uint8Array.from(allWords(vocabulary), (word) => Number(isExplicit(word)));
 }

@@ -19,14 +19,15 @@ import { type EncodedText, encodeVerses } from '../text/encode.js';
 import { allWords, type Vocabulary } from '../text/vocabulary.js';
 import { leadingPairs, parsePairs } from './given-pairs.js';
 import { affinityRules, stochasticRules } from './itg-rules.js';
-import { flagExplicit, indexText, modelLanguage } from './language.js';
+import { indexText, modelLanguage } from './language.js';
 import { type InduceOptions, settingsOf } from './options.js';
 import { phraseRules } from './phrase-rules.js';
 import { learnTopics } from './topics.js';
+import { wordFacts } from './word-facts.js';
 
 const INDEX_TEXT = task('induce/language', indexText);
 const MODEL_LANGUAGE = task('induce/language', modelLanguage);
-const FLAG_EXPLICIT = task('induce/language', flagExplicit);
+const WORD_FACTS = task('induce/word-facts', wordFacts);
 const TRAIN_NETWORK = task('lm/train-network', trainNetwork);
 const LEARN_RHYMES = task('rhyme/learn', learnRhymes);
 const COUNT_ASSOCIATIONS = task('embed/associations', countAssociations);
@@ -136,13 +137,13 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
     };
 
     // The two long chains start first, and the short tasks fill the gaps.
-    const [networks, transduction, language, topics, associations, explicit] = await Promise.all([
+    const [networks, transduction, language, topics, associations, facts] = await Promise.all([
       isFull ? learnNetworks(pool, index, vocabulary, seed) : undefined,
       learnTransduction(),
       stage(pool, 'Counting phrases', MODEL_LANGUAGE, { text, index }),
       isFull ? stage(pool, 'Learning topics', LEARN_TOPICS, { text, vectors, seed }) : undefined,
       isFull ? pool.run(COUNT_ASSOCIATIONS, text) : undefined,
-      pool.run(FLAG_EXPLICIT, vocabulary),
+      pool.run(WORD_FACTS, vocabulary),
     ]);
     const weights = startingWeights(settings, language.ngrams.tokenCount);
     return new Grammar({
@@ -150,7 +151,7 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
       weights,
       vocabulary,
       spellings,
-      explicit,
+      ...facts,
       ...transduction,
       ...language,
       networks,

@@ -4,7 +4,11 @@ import type { NgramTables } from './ngram-model.js';
 /** ARPA's stand-in for the log of zero: the start of a line is never predicted. */
 const NEVER = -99;
 
-const log10 = (natural: number): number => Math.round((1e6 * natural) / Math.LN10) / 1e6;
+/** Six decimals of a log that is never above 0. Whole numbers print several times faster than fractions. */
+function log10(natural: number): string {
+  const millionths = Math.max(0, Math.round((-1e6 * natural) / Math.LN10));
+  return `-${Math.floor(millionths / 1e6)}.${String(1e6 + (millionths % 1e6)).slice(1)}`;
+}
 
 /** The lines of an ARPA file. `words` spells each id. */
 export function* arpaLines({ levels, unknownLogProb }: NgramTables, words: readonly string[]): Generator<string> {
@@ -15,18 +19,21 @@ export function* arpaLines({ levels, unknownLogProb }: NgramTables, words: reado
   for (const [depth, level] of levels.entries()) {
     yield `\n\\${depth + 1}-grams:`;
     if (depth === 0) yield `${log10(unknownLogProb)}\t<unk>\t0\n${NEVER}\t<s>\t${log10(levels[1].backoffs[NO_WORD])}`;
-    // The node's ancestor at each level. Nodes come in order, so ancestors only move on.
-    const path = new Int32Array(depth + 1);
-    for (let node = 0; node < level.words.length; node++) {
-      const isEnd = level.words[node] === NO_WORD;
-      let text = isEnd ? '</s>' : words[level.words[node]];
-      path[depth] = node;
-      for (let up = depth; up > 0; up--) {
-        while (levels[up].starts[path[up - 1] + 1] <= path[up]) path[up - 1]++;
-        text = `${words[levels[up - 1].words[path[up - 1]]] || '<s>'} ${text}`;
+    const [above, below] = [levels[depth + 1], levels.slice(0, depth)];
+    // The context's own node and its ancestors. Contexts come in order, so they only move on.
+    const path = new Int32Array(depth);
+    for (let context = 0; context + 1 < level.starts.length; context++) {
+      let start = '';
+      path[depth - 1] = context;
+      for (let up = depth - 1; up >= 0; up--) {
+        start = `${words[below[up].words[path[up]]] || '<s>'} ${start}`;
+        while (up > 0 && below[up].starts[path[up - 1] + 1] <= path[up]) path[up - 1]++;
       }
-      const backoff = depth + 1 < levels.length ? `\t${isEnd ? 0 : log10(levels[depth + 1].backoffs[node])}` : '';
-      yield `${log10(level.logProbs[node])}\t${text}${backoff}`;
+      for (let node = level.starts[context]; node < level.starts[context + 1]; node++) {
+        const isEnd = level.words[node] === NO_WORD;
+        const backoff = above ? `\t${isEnd ? 0 : log10(above.backoffs[node])}` : '';
+        yield `${log10(level.logProbs[node])}\t${start}${isEnd ? '</s>' : words[level.words[node]]}${backoff}`;
+      }
     }
   }
   yield '\n\\end\\';

@@ -49,3 +49,10 @@ export class VocabularyBuilder {
     return { vocabulary: { words: table, counts: order.map((draft) => counts[draft]) }, finalIds };
   }
 }
+
+/** A word and its other forms, from the rings of stems.ts. */
+export function formsOf(rings: Int32Array, word: number): number[] {
+  const forms = [word];
+  for (let form = rings[word] ?? word; form !== word; form = rings[form]) forms.push(form);
+  return forms;
+}

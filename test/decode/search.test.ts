@@ -28,6 +28,7 @@ const shared = {
   ...language,
   vocabulary,
   spellings,
+  forms: new Int32Array(0),
   surprisal: surprisals(language.ngrams),
   rhyme: new RhymeModel(learnRhymes({ text, method: 'full' }).tables, vocabulary),
   associations: countAssociations(text),

@@ -1,4 +1,3 @@
-import { firstContentWord } from '../../text/vocabulary.js';
 import type { FeatureMaker } from '../feature.js';
 import type { Suffix } from '../suffix.js';
 import type { Models, Task } from '../task.js';
@@ -39,17 +38,4 @@ export const association: FeatureMaker = (task, models) => {
 export const endAssociation: FeatureMaker = (task, models) => {
   const related = relatedness(task, models);
   return { ending: (word) => saturate(related.get(word) ?? 0) };
-};
-
-/** Taking up one of the challenge's own content words makes a line sound like a reply. A rarer word says more. */
-export const pickUp: FeatureMaker = ({ challenge, blocked }, { vocabulary, surprisal }) => {
-  const first = firstContentWord(vocabulary);
-  const offered = challenge.ids.filter((word) => word >= first && !blocked[word]);
-  const worth = (word: number): number => Math.min(1, (surprisal[word] - surprisal[first] + 0.5) / 2.5);
-  return {
-    word: ({ word, rest }) => (offered.includes(word) && !offered.some((other) => rest.has(other)) ? worth(word) : 0),
-    guide: ({ gains }, weight) => {
-      for (const word of new Set(offered)) gains[word] += weight * worth(word);
-    },
-  };
 };

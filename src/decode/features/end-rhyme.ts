@@ -1,5 +1,5 @@
 import { LINE_START, readWord } from '../../lm/ngram-model.js';
-import { wordAt } from '../../text/vocabulary.js';
+import { formsOf, idOf, wordAt } from '../../text/vocabulary.js';
 import type { FeatureMaker } from '../feature.js';
 import type { Models } from '../task.js';
 
@@ -19,11 +19,11 @@ export const endRhyme: FeatureMaker = (task, models) => {
 export const perfectRhyme = ofEndWords((theirs, ours, { rhyme }) => Number(rhyme.isPerfect(theirs, ours)));
 
 /** "dream" with "dreams", or "side" with "inside": a listener hears the same word. */
-export const sameRoot = ofEndWords((theirs, ours) => {
+export const sameRoot = ofEndWords((theirs, ours, { vocabulary, forms }) => {
   const [short, long] = theirs.length < ours.length ? [theirs, ours] : [ours, theirs];
-  const added = long.length - short.length;
-  const shared = short.length > 3 ? short.slice(0, -1) : short;
-  return Number((added <= 3 && long.startsWith(shared)) || (added >= 2 && short.length > 2 && long.endsWith(short)));
+  const isCompound = short.length >= 4 && long.length >= short.length + 2 && long.endsWith(short);
+  const isForm = long === `${short}s` || formsOf(forms, idOf(vocabulary, ours)).includes(idOf(vocabulary, theirs));
+  return Number(isCompound || isForm);
 });
 
 /** How many lines of the corpus end in a word. */

@@ -1,5 +1,5 @@
 import type { FeatureMaker } from '../feature.js';
-import { association, endAssociation, pickUp } from './association.js';
+import { association, endAssociation } from './association.js';
 import { coherence, completeness, flow, jolt, opening } from './coherence.js';
 import { closure, endRhyme, perfectRhyme, sameRoot } from './end-rhyme.js';
 import { ease, familiar, rarity, stock, strain, weakest } from './familiarity.js';
@@ -9,6 +9,7 @@ import { syllableGap, wordCount } from './length.js';
 import { multiRhyme } from './multi-rhyme.js';
 import { languageModel } from './ngrams.js';
 import { noise } from './noise.js';
+import { pickUp } from './pick-up.js';
 import { echo, repeated } from './repetition.js';
 import { namedTopic, similarity } from './similarity.js';
 import { clauseSplices, laterSplices, splicedOpening, splices } from './splices.js';
