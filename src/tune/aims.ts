@@ -9,15 +9,12 @@ import { craftOf } from './craft.js';
 
 export interface Aim {
   readonly name: string;
-  /** Gains that differ by no more than this are taken as equal. */
-  readonly margin: number;
   readonly challenges: readonly Challenge[];
   readonly gain: (challenge: Challenge, response: Response) => number;
 }
 
 export const craftAim = ({ models }: Grammar, challenges: readonly Challenge[]): Aim => ({
   name: 'rhyme and fluency',
-  margin: 0.05,
   challenges,
   gain: ({ text }, response) => craftOf(models, text, response),
 });
@@ -32,6 +29,5 @@ export function bleuAim(all: readonly Challenge[]): Aim {
   }
   const gain = ({ references }: Challenge, { text }: Response): number =>
     smoothedBleu(bleuCounts(wordsOf(text), references.map(wordsOf)));
-  // A response shares few words with the true next line, so its gains lie far closer together than a translation's.
-  return { name: 'smoothed BLEU', margin: 0.01, challenges, gain };
+  return { name: 'smoothed BLEU', challenges, gain };
 }

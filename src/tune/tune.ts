@@ -23,8 +23,8 @@ export interface TuneSettings {
 export const TUNE_DEFAULTS = { rounds: 6, count: 20, keep: 0.5 };
 /** Each round goes this far towards its own weights, since the lists hold only what earlier weights found. */
 const STEP = 0.6;
-/** A decoder's lists are short, so fewer draws find their most different pairs. */
-const SAMPLING = { samples: 300, keep: 50 };
+/** These lists are shorter than a translator's, and a weak grammar's gains all lie close to 0. */
+const SAMPLING = { samples: 300, keep: 50, margin: 0.002 };
 
 export interface Tuned {
   readonly grammar: Grammar;
@@ -86,7 +86,7 @@ export async function tuneGrammar(pool: Pool, start: Grammar, aim: Aim, settings
   let [best, moving] = [{ grammar: start, round: 0 }, initial];
   await decode(start);
   for (let round = 1; round <= settings.rounds; round++) {
-    const learned = learnRanking(lists, names.length, { ...PRO_DEFAULTS, ...SAMPLING, margin: aim.margin }, random);
+    const learned = learnRanking(lists, names.length, { ...PRO_DEFAULTS, ...SAMPLING }, random);
     if (!learned) break;
     moving = blendWeights(lists, moving, [...learned], STEP);
     const grammar = start.withWeights(namedWeights(names, blendWeights(lists, initial, moving, 1 - keep)));
