@@ -11,7 +11,7 @@ const MOST_LINES = 300;
 /** These features ignore the challenge, so they cancel out of the ranking. Leaving them out only saves time. */
 const LINE_ONLY = `languageModel familiar rarity ease stock strain coherence opening flow jolt completeness closure
   blindSplices oneWordSplices twoWordSplices longSplices clauseSplices laterSplices contentWords weakest splicedOpening
-  letters rareWords repeated wordCount`.split(/\s+/);
+  weakest contentWords letters rareWords repeated wordCount`.split(/\s+/);
 
 interface Block {
   readonly tables: GrammarTables;
