@@ -83,7 +83,7 @@ export function define(command: Command): void {
         .default('correct'),
     )
     .option('--pairs <file>', 'train the rules on ready "a ||| b" pairs')
-    .option('--vectors <file>', 'word vectors that add to what the corpus says of topics')
+    .option('--vectors <file>', 'take topics from these word vectors, not from the corpus')
     .option(
       '--hold-out <count>',
       'keep this many verses out, and write challenges from them to OUTPUT.held-out.tsv',

@@ -1,4 +1,5 @@
 import { checkChoice, checkNumber } from '../core/check.js';
+import { FreestyleError } from '../core/errors.js';
 import type { Job } from '../core/job.js';
 import { type GrammarSettings, PRESET_NAMES, type PresetName } from '../grammar/format.js';
 import { DEFAULT_BEAM, DEFAULT_ITERATIONS } from '../itg/train.js';
@@ -25,7 +26,7 @@ export interface InduceOptions extends Job {
   readonly seed?: number;
   /** Ready `a ||| b` training pairs, in place of those that rhyme detection would choose. */
   readonly pairs?: NamedText;
-  /** Word vectors, in word2vec's or GloVe's text format, that add to what the corpus says of topics. */
+  /** Word vectors, in word2vec's or GloVe's text format, to take topics from in place of the corpus. */
   readonly vectors?: NamedText;
 }
 
@@ -45,5 +46,11 @@ export function settingsOf(options: InduceOptions): Omit<GrammarSettings, 'pronu
   checkNumber('iterations', iterations, { least: 1, most: MOST_ITERATIONS });
   checkNumber('seed', seed, { least: 0 });
   checkNumber('threads', options.threads, { least: 1, most: MOST_THREADS });
+  if (options.vectors && preset !== 'default') {
+    throw new FreestyleError(
+      'option',
+      `The ${preset} preset uses no word vectors. Leave them out, or take the default preset.`,
+    );
+  }
   return { preset, disfluency, beam, iterations, seed };
 }

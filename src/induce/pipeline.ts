@@ -6,7 +6,6 @@ import { type Pool, type Task, task, withPool } from '../core/pool.js';
 import { rowCount } from '../core/rows.js';
 import type { Verse } from '../corpus/song.js';
 import { countAssociations } from '../embed/associations.js';
-import { parseVectors } from '../embed/vector-file.js';
 import type { GrammarSettings, GrammarStatistics, GrammarTables } from '../grammar/format.js';
 import { Grammar } from '../grammar/grammar.js';
 import { startingWeights } from '../grammar/weights.js';
@@ -16,13 +15,13 @@ import { trainNetwork } from '../lm/train-network.js';
 import { learnRhymes } from '../rhyme/learn.js';
 import { choosePronunciations } from '../rhyme/pronunciations.js';
 import { type EncodedText, encodeVerses } from '../text/encode.js';
-import { allWords, type Vocabulary } from '../text/vocabulary.js';
+import type { Vocabulary } from '../text/vocabulary.js';
 import { leadingPairs, parsePairs } from './given-pairs.js';
 import { affinityRules, stochasticRules } from './itg-rules.js';
 import { indexText, modelLanguage } from './language.js';
 import { type InduceOptions, settingsOf } from './options.js';
 import { phraseRules } from './phrase-rules.js';
-import { learnTopics } from './topics.js';
+import { learnTopics, outsideVectors } from './topics.js';
 import { wordFacts } from './word-facts.js';
 
 const INDEX_TEXT = task('induce/language', indexText);
@@ -97,8 +96,7 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
   const { vocabulary, spellings } = text;
   if (text.lines.values.length === 0)
     throw new FreestyleError('input', 'No lyrics are left to learn from. Give more, or keep disfluent lines.');
-  const vectors =
-    options.vectors && parseVectors(options.vectors.text, options.vectors.name, new Set(allWords(vocabulary)));
+  const vectors = options.vectors && outsideVectors(options.vectors, vocabulary);
   const choice = options.pronunciations ?? (isFull ? 'auto' : 'none');
 
   return withPool(options, async (pool) => {

@@ -1,7 +1,11 @@
+import { FreestyleError } from '../core/errors.js';
 import { type TopicTables, topicalText, topicTables } from '../embed/topics.js';
 import { trainVectors } from '../embed/train.js';
+import { parseVectors } from '../embed/vector-file.js';
 import type { Vectors } from '../embed/vectors.js';
 import type { EncodedText } from '../text/encode.js';
+import { allWords, type Vocabulary } from '../text/vocabulary.js';
+import type { NamedText } from './options.js';
 
 const DIMENSIONS = 64;
 /** Passes make up for a small corpus, and a window that reaches further makes up for few meetings. */
@@ -14,6 +18,12 @@ export interface TopicInput {
   /** Taken in place of those that the text would give. */
   readonly vectors?: Vectors;
   readonly seed: number;
+}
+
+export function outsideVectors({ name, text }: NamedText, vocabulary: Vocabulary): Vectors {
+  const vectors = parseVectors(text, name, new Set(allWords(vocabulary)));
+  if (vectors.words.length > 0) return vectors;
+  throw new FreestyleError('input', `${name} has no word of the corpus. Give vectors for its language, or none.`);
 }
 
 function ownVectors(text: EncodedText, seed: number): Vectors {

@@ -55,18 +55,20 @@ test('ready pairs are learned from as they stand', () => {
   );
 });
 
-test('outside vectors bring words of a topic together', () => {
-  const vectors = file('words.vec', 'crown 1 0\nqueen 1 0.1\nmic 0 1\n');
+test('outside vectors take the place of those of the corpus', () => {
+  const vectors = file('words.vec', 'zebra 1 0\nqueen 1 0.1\nwait -1 0\n');
   const small = file(
     'small.txt',
-    asText([...verses, ['The queen is here and she is never late', 'The queen is gone and so we have to wait']]),
+    asText([...verses, ['The queen is here and she is never late', 'The zebra is gone and so we have to wait']]),
   );
-  const topic = (...args: string[]) => {
-    induce('vectors.itg', small, ...args);
-    return JSON.parse(respond('vectors.itg', '--json', '--include', 'queen', '--weight', 'topic=0.001', 'Crown me now'))
-      .responses[0].features.topic;
-  };
-  expect(topic('--vectors', vectors)).toBeGreaterThan(topic());
+  expect(induce('vectors.itg', small, '--vectors', vectors).status).toBe(0);
+  const similarity = (challenge: string) =>
+    JSON.parse(respond('vectors.itg', '--json', '--include', 'queen', challenge)).responses[0].features.similarity;
+  expect(similarity('A zebra')).toBeGreaterThan(0.3);
+  expect(similarity('I win')).toBe(0);
+  expect(induce('vectors.itg', small, '--vectors', file('other.vec', 'zzz 1 0\n')).stderr).toContain(
+    'has no word of the corpus',
+  );
 });
 
 test('--hold-out writes challenges beside the grammar', () => {
