@@ -4,7 +4,7 @@ import { longestCopy } from '../../src/evaluate/copying.js';
 import { rankBlock, ranksOf } from '../../src/evaluate/next-line.js';
 import { rhymeFacts } from '../../src/evaluate/rhyme-facts.js';
 import { loadGrammar } from '../../src/grammar/files.js';
-import { lineOf } from '../../src/grammar/plan.js';
+import { lineOf } from '../../src/grammar/setting.js';
 import { indexedLines } from '../../src/lm/line-index.js';
 import { wordAt } from '../../src/text/vocabulary.js';
 import { wordsOf } from '../../src/text/words.js';
