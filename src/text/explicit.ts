@@ -2,12 +2,12 @@ import { isMasked } from './words.js';
 
 /** Stems that make any word explicit, wherever they stand in it. */
 const STEMS =
-  /fuck|fukk|fuk|fck|phuck|shit|shii+t|nigg|nigu|niglet|nicca|nikka|bi+tch|bi[ay]a?tch|beeyotch|fagg|cunt|puss(y|ies)(?!cat|foot|willow)|cocksuck|whore|slut|porn|asshole|dickhead|dickrid|dicksuck|gangbang|blowjob|jizz|orgasm|masturbat|ejaculat|goddam|molest|pedophil|paedophil|motherf|muthaf|mothaf|mutherf|titt(y|ie|ay)|(dumb|jack|fat|bad|smart|punk|lame|kick|wack)ass/;
+  /fuck|fuk|fck|phuc?k|^sex(?!t[eo])|prostitut|spazz|asscrack|shit|shii+t|nigg|nigu|niglet|nicca|nikka|bi+tch|bi[ay]a?tch|beeyotch|fagg|[ck]unt(?!a)|puss(y|ies)(?!cat|foot|willow)|cocksuck|whore|slut|porn|asshole|dickhead|dickrid|dicksuck|gangbang|blowjob|jizz|orgasm|masturbat|ejaculat|goddam|molest|pedophil|paedophil|motherf|muthaf|mothaf|mutherf|titt(y|ie|ay)|(dumb|jack|fat|bad|smart|punk|lame|kick|wack)ass/;
 
 /** Whole words that obscenity's English list lacks, with the commonest of French, Spanish and German. */
 const WORDS = `
   ho hoe hos hoez thot skank skeezer skeet damn dammit damnit damned dick dicky cock cum cumming cummin nig nigs niga fu wtf stfu mf
-  mofo coochie cooch poon poontang punani punanny clit clitoris booty butt butthole balls ballsack nutsack boner horny sexual sexually
+  mofo azz badazz rapin raping puss tity tites hoein hoeing pimped nuts nutted nutting coochie cooch poon poontang punani punanny clit clitoris booty butt butthole balls ballsack nutsack boner horny sexual sexually
   nipple dildo condom pubic pubes sperm erection threesome freaky stripper pimp pimpin pimping prostitute suck sucks sucked suckin
   sucking hump humpin humping crap douche douchebag bollocks wanker homo lesbo queer sissy shemale midget retarded spaz
   coon spic spick wetback beaner gook jap honky cracka wigger wigga jigaboo sambo darkie darky raghead towelhead paki redskin wop dago
