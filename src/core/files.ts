@@ -1,4 +1,5 @@
 import { accessSync, closeSync, constants, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type ArchiveFormat, hasMagic } from './archive.js';
@@ -78,8 +79,8 @@ export function checkOutput(path: string, { inputs = [], format }: OutputGuard =
 /** Replaces the file in one step: a failure or a kill leaves the old one whole. */
 export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
   const { default: writeAtomic } = await import('write-file-atomic');
-  const data = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
-  await writeAtomic(path, data).catch((error) => {
+  // The library makes one write call and takes a short one for success, so the temporary file is filled here.
+  await writeAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, content) }).catch((error) => {
     throw unwritable(path, causeOf(error));
   });
 }

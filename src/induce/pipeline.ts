@@ -35,6 +35,8 @@ const AFFINITY_RULES = task('induce/itg-rules', affinityRules);
 const PHRASE_RULES = task('induce/phrase-rules', phraseRules);
 const STOCHASTIC_RULES = task('induce/itg-rules', stochasticRules);
 
+/** A larger corpus would give a grammar of over 2 GB, which is more than Node writes at once. */
+const MOST_WORDS = 50_000_000;
 const PROGRESS_MILLISECONDS = 250;
 
 /** Runs a task that cannot say how far it is as a stage of one step. */
@@ -96,6 +98,12 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
   const { vocabulary, spellings } = text;
   if (text.lines.values.length === 0)
     throw new FreestyleError('input', 'No lyrics are left to learn from. Give more, or keep disfluent lines.');
+  if (text.lines.values.length > MOST_WORDS) {
+    throw new FreestyleError(
+      'limit',
+      `The corpus has ${text.lines.values.length} words, and the limit is ${MOST_WORDS}. Give a part of it.`,
+    );
+  }
   const vectors = options.vectors && outsideVectors(options.vectors, vocabulary);
   const choice = options.pronunciations ?? (isFull ? 'auto' : 'none');
 

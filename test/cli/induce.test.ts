@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -96,6 +96,18 @@ test.each([
   expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
   expect(stderr).toContain(message);
   expect(readFileSync(corpus, 'utf8')).toBe(asText(verses));
+});
+
+test('a disk that fills up leaves the earlier grammar whole', () => {
+  induce('full.itg', corpus, '--preset', 'paper');
+  const before = readFileSync(file('full.itg'));
+  const command = [process.execPath, BIN, 'induce', corpus, '--preset', 'paper', '--seed', '2', '-o', file('full.itg')];
+  const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 16; exec "$@"', 'bash', ...command], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^freestyle: Cannot write .*\n$/)]);
+  expect(readFileSync(file('full.itg')).equals(before)).toBe(true);
+  expect(readdirSync(file('.')).filter((name) => name.startsWith('full'))).toEqual(['full.itg']);
 });
 
 test('Ctrl-C leaves the earlier grammar whole', async () => {
