@@ -20,7 +20,7 @@ const PARTS = {
   'no-subject': 'similarity association endAssociation pickUp',
   'no-splice-features':
     'blindSplices oneWordSplices twoWordSplices longSplices clauseSplices laterSplices splicedOpening',
-  'no-networks': 'coherence opening flow jolt completeness',
+  'no-networks': 'coherence opening jolt completeness',
   'no-familiarity': 'familiar ease strain weakest',
 };
 

@@ -4,7 +4,6 @@ import type { FeatureMaker } from '../feature.js';
 const MOST_COHERENCE = 2.5;
 
 const capped = (coherence: number): number => Math.min(coherence, MOST_COHERENCE);
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** How well each word goes with all that follows it. */
 export const coherence: FeatureMaker = () => ({ word: (suffix) => capped(suffix.coherence) });
@@ -12,12 +11,9 @@ export const coherence: FeatureMaker = () => ({ word: (suffix) => capped(suffix.
 /** Whether the line needs nothing before it. */
 export const opening: FeatureMaker = () => ({ line: (line) => capped(line.coherence) });
 
-/** How well each word goes with all that comes before it. */
-export const flow: FeatureMaker = () => ({ review: (scores) => sum(scores.slice(0, -1).map(capped)) });
-
 /** One word that is out of place spoils a line, however well the others fit. */
 export const jolt: FeatureMaker = () => ({
-  review: (scores) => sum(scores.slice(0, -1).map((score) => Math.max(0, -score))),
+  review: (scores) => scores.slice(0, -1).reduce((sum, score) => sum + Math.max(0, -score), 0),
 });
 
 /** Whether the line needs nothing after it. */

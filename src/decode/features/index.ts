@@ -1,6 +1,6 @@
 import type { FeatureMaker } from '../feature.js';
 import { association, endAssociation } from './association.js';
-import { coherence, completeness, flow, jolt, opening } from './coherence.js';
+import { coherence, completeness, jolt, opening } from './coherence.js';
 import { closure, endRhyme, perfectRhyme, sameRoot } from './end-rhyme.js';
 import { ease, familiar, rarity, stock, strain, weakest } from './familiarity.js';
 import { controls, noEchoing, noReciting, noStammering, nothingSaidBefore } from './guards.js';
@@ -25,7 +25,7 @@ const SPLICES = {
   laterSplices,
   splicedOpening,
 };
-const NETWORKS = { coherence, opening, flow, jolt, completeness };
+const NETWORKS = { coherence, opening, jolt, completeness };
 const RHYME = { endRhyme, perfectRhyme, sameRoot, multiRhyme, innerRhyme };
 const SUBJECT = { similarity, association, endAssociation, pickUp };
 const SHAPE = { contentWords, letters, names, rareWords, echo, repeated, wordCount, syllableGap };
