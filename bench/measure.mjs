@@ -1,6 +1,6 @@
 // Timing shared by the benchmarks.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -44,3 +44,9 @@ export const readChallenges = (path) =>
     .trimEnd()
     .split('\n')
     .map((row) => row.split('\t')[0]);
+
+/** Gives the path back. */
+export function writeLines(path, lines) {
+  writeFileSync(path, lines.map((line) => `${line}\n`).join(''));
+  return path;
+}

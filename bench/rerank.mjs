@@ -1,11 +1,8 @@
 // Cross-validates `freestyle rerank`, and times learning.
 // node bench/rerank.mjs --nbest FILE --references FILE [--source FILE] [--sacrebleu BINARY] [--seed N] [-- LEARN AND APPLY OPTIONS]
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readLines } from '../dist/corpus/text-file.js';
-import { FREESTYLE, timeCommand } from './measure.mjs';
+import { FREESTYLE, timeCommand, withScratch, writeLines } from './measure.mjs';
 
 const FOLDS = 5;
 const text = { type: 'string' };
@@ -13,11 +10,8 @@ const { values, positionals: extra } = parseArgs({
   options: { nbest: text, references: text, source: text, sacrebleu: text, seed: { ...text, default: '1' } },
   allowPositionals: true,
 });
-const folder = mkdtempSync(join(tmpdir(), 'freestyle-rerank-'));
-const save = (name, lines) => {
-  writeFileSync(join(folder, name), `${lines.join('\n')}\n`);
-  return join(folder, name);
-};
+if (!values.nbest || !values.references) throw new Error('Give --nbest and --references.');
+
 const rerank = (...args) => timeCommand([...FREESTYLE, 'rerank', ...args]);
 const linesOf = ({ stdout }) => stdout.split('\n').slice(0, -1);
 
@@ -26,7 +20,7 @@ const references = await readLines(values.references);
 const sources = values.source && (await readLines(values.source));
 
 /** The files of the lists whose ids pass `test`. */
-function part(name, test) {
+function part(save, name, test) {
   const pick = (lines) => lines.filter((_, id) => test(id));
   const lines = rows.filter(({ id }) => test(id)).map(({ line }) => line);
   return {
@@ -38,22 +32,23 @@ function part(name, test) {
 
 const learn = ({ nbest, references, options }) => rerank('learn', nbest, references, '--seed', values.seed, ...options);
 
-function crossValidate() {
+function crossValidate(save) {
   const foldOf = (id) => Math.floor((FOLDS * id) / references.length);
   return Array.from({ length: FOLDS }, (_, fold) => {
-    const weights = save('weights', linesOf(learn(part('train', (id) => foldOf(id) !== fold))));
-    const test = part('test', (id) => foldOf(id) === fold);
+    const weights = save('weights', linesOf(learn(part(save, 'train', (id) => foldOf(id) !== fold))));
+    const test = part(save, 'test', (id) => foldOf(id) === fold);
     return linesOf(rerank('apply', test.nbest, '-w', weights, ...test.options));
   }).flat();
 }
 
-try {
+await withScratch(async (scratch) => {
+  const save = (name, lines) => writeLines(scratch(name), lines);
   const firsts = rows.filter(({ id }, at) => id !== rows[at - 1]?.id);
   const systems = {
     'uniform weights': linesOf(rerank('apply', values.nbest)),
     'first candidate': firsts.map(({ line }) => line.split('|||')[1].trim()),
     'consensus alone': linesOf(rerank('apply', values.nbest, '--consensus')),
-    'learned, five folds': crossValidate(),
+    'learned, five folds': crossValidate(save),
     oracle: linesOf(rerank('oracle', values.nbest, values.references)),
   };
   const table = {};
@@ -65,8 +60,6 @@ try {
     table[name].sacrebleu = Number(timeCommand([values.sacrebleu, values.references, '-i', path, ...flags]).stdout);
   }
   console.table(table);
-  const { wall, cpu } = learn(part('all', () => true));
+  const { wall, cpu } = learn(part(save, 'all', () => true));
   console.log(`Learning from all the lists: ${wall.toFixed(1)} s, ${cpu.toFixed(1)} CPU s`);
-} finally {
-  rmSync(folder, { recursive: true });
-}
+});

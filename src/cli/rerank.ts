@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, STANDARD_INPUT } from '../core/files.js';
 import { seededRandom } from '../core/random.js';
+import { counted } from '../corpus/tally.js';
 import { readLines } from '../corpus/text-file.js';
-import { bleu, corpusBleu } from '../evaluate/bleu.js';
+import { bleu, corpusBleu, sumCounts } from '../evaluate/bleu.js';
 import { linesFor } from '../evaluate/line-files.js';
 import { CONSENSUS } from '../tune/added-features.js';
-import { chooseOracle, chosenCounts } from '../tune/corpus-search.js';
+import { chooseOracle } from '../tune/corpus-search.js';
 import { weightLines } from '../tune/nbest.js';
 import { PRO_DEFAULTS, type ProSettings } from '../tune/pro.js';
 import { chooseBest, learnWeights, type PreparedLists } from '../tune/rerank.js';
@@ -31,12 +32,10 @@ async function learn(
   options: RerankInputs & ProSettings & { seed: number },
 ): Promise<void> {
   const prepared = await readLists(await readNbest(path), { ...options, references });
-  const weights = learnWeights(prepared, options, seededRandom(options.seed));
+  const { weights, score } = learnWeights(prepared, options, seededRandom(options.seed));
   const { lists } = prepared;
-  const [first, learned] = [lists.map(() => 0), chooseBest(prepared, weights)].map((places) =>
-    bleu(chosenCounts(lists, places)).toFixed(2),
-  );
-  note(`BLEU on these ${lists.length} lists: ${first} for the first candidates, ${learned} with the new weights.`);
+  const [before, after] = [bleu(sumCounts(lists.map(({ counts }) => counts[0]))), score].map((each) => each.toFixed(2));
+  note(`BLEU on ${counted(lists.length, 'list')}: ${before} for the first candidates, ${after} with the new weights.`);
   await printLines(weightLines(weights));
 }
 
@@ -78,7 +77,7 @@ export function define(command: Command): void {
     .description('Learn weights by pairwise ranking (PRO), and print them')
     .argument('<nbest>', NBEST)
     .argument('<references...>', REFERENCES)
-    .option('--plain', "use only the lists' own features")
+    .option('--plain', "use only the lists' own features, and no vote")
     .option('--samples <count>', 'pairs drawn from each list (tau)', wholeNumber(1, 1e6), samples)
     .option('--margin <gap>', 'least difference in smoothed BLEU within a pair (alpha)', realNumber(0, 1), margin)
     .option('--keep <count>', 'pairs kept from each list (xi)', wholeNumber(1, 1e4), keep)

@@ -21,7 +21,7 @@ export interface Nbest {
 
 export type Weights = ReadonlyMap<string, number>;
 
-export const MOST_FEATURES = 1000;
+const MOST_FEATURES = 1000;
 const LABELLED = /^(.+)[=:](.*)$/;
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 
@@ -33,7 +33,7 @@ const refuser =
     throw new FreestyleError('input', `${name}, line ${line()} ${cause}`);
   };
 
-/** Names values as they come: bare ones f1, f2 and so on, and those after "TM=" TM, TM.2, TM.3. */
+/** Names values as they come: bare ones f1, f2 and so on, and those after "TM=" TM, TM.2, TM.3, even if a line repeats "TM=". */
 class FeatureReader {
   private label = '';
   private count = 0;
@@ -43,10 +43,11 @@ class FeatureReader {
   }
 
   read(text: string, visit: (name: string, value: number) => void, refuse: Refuse): void {
+    const earlier = new Map<string, number>();
     for (let token of text.match(/\S+/g) ?? []) {
       const labelled = !NUMBER.test(token) && LABELLED.exec(token);
       if (labelled) {
-        [this.label, token, this.count] = [labelled[1], labelled[2], 0];
+        [this.label, token, this.count] = [labelled[1], labelled[2], earlier.get(labelled[1]) ?? 0];
         if (!token) continue;
       }
       if (!NUMBER.test(token) || !Number.isFinite(Number(token))) {
@@ -54,6 +55,7 @@ class FeatureReader {
       }
       const { label } = this;
       const place = ++this.count;
+      earlier.set(label, place);
       visit(label ? (place > 1 ? `${label}.${place}` : label) : `f${place}`, Number(token));
     }
   }

@@ -6,7 +6,7 @@ import { readLines, readText } from '../corpus/text-file.js';
 import { linesFor } from '../evaluate/line-files.js';
 import { type AddedFeature, LIST_FEATURES, UNTRANSLATED } from './added-features.js';
 import { type Nbest, parseNbest, parseWeights, type Weights } from './nbest.js';
-import { type PreparedLists, prepareLists } from './rerank.js';
+import { type PreparedLists, prepareLists, VOTE } from './rerank.js';
 
 export interface RerankInputs {
   readonly references?: readonly string[];
@@ -56,7 +56,7 @@ export const readWeights = async (path: string, { names }: Nbest): Promise<Weigh
 
 /** A weight whose feature is missing would change the ranking in silence. */
 export function checkWeights(weights: Weights, names: readonly string[], path: string): void {
-  const missing = [...weights].filter(([name, weight]) => weight !== 0 && !names.includes(name)).map(([name]) => name);
+  const missing = [...weights.keys()].filter((name) => weights.get(name) && name !== VOTE && !names.includes(name));
   if (missing.length === 0) return;
   const remedy = missing.some((name) => name.startsWith('Rerank.'))
     ? 'Give the same --source and --parallel options as to "rerank learn".'

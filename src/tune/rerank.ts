@@ -1,9 +1,10 @@
 import { FreestyleError } from '../core/errors.js';
 import type { Random } from '../core/random.js';
-import { type BleuCounts, BleuTarget, smoothedBleu, tokensOf } from '../evaluate/bleu.js';
+import { type BleuCounts, BleuTarget, bleu, smoothedBleu, tokensOf } from '../evaluate/bleu.js';
 import { NgramIndex } from '../evaluate/ngrams.js';
 import { type AddedFeature, LENGTH } from './added-features.js';
-import { fitOneWeight } from './corpus-search.js';
+import { placeByVote } from './consensus.js';
+import { chosenCounts, fitOneWeight } from './corpus-search.js';
 import type { Nbest, Weights } from './nbest.js';
 import { dot, learnRanking, type ProSettings, placeOfBest } from './pro.js';
 
@@ -27,6 +28,11 @@ export interface ListContext {
   readonly references?: readonly (readonly string[])[];
 }
 
+/** Among the weights, a switch and no feature: unless it is 0, the reranked candidates vote. */
+export const VOTE = 'Rerank.vote';
+/** In BLEU. The weights are fitted to the lists that they are judged on, which flatters them by about this much. */
+const FLATTERY = 0.3;
+
 export function prepareLists(nbest: Nbest, { added = [], sources, references }: ListContext): PreparedLists {
   const lists = nbest.lists.map(({ candidates }, list): PreparedList => {
     const texts = candidates.map(({ text }) => text);
@@ -46,7 +52,7 @@ export function prepareLists(nbest: Nbest, { added = [], sources, references }: 
 }
 
 /** PRO on smoothed BLEU. Lines judged one by one say little of the corpus's length, so its weight is then refitted. */
-export function learnWeights({ names, lists }: PreparedLists, settings: ProSettings, random: Random): Weights {
+function fitWeights({ names, lists }: PreparedLists, settings: ProSettings, random: Random): Weights {
   const ranked = lists.map(({ features, counts }) => ({ features, gains: counts.map(smoothedBleu) }));
   const weights = learnRanking(ranked, names.length, settings, random);
   if (!weights) {
@@ -63,5 +69,24 @@ export function learnWeights({ names, lists }: PreparedLists, settings: ProSetti
 /** The place of the best candidate in each list. A feature with no weight counts for nothing. */
 export function chooseBest({ names, lists }: PreparedLists, weights: Weights): number[] {
   const vector = names.map((name) => weights.get(name) ?? 0);
-  return lists.map(({ features }) => placeOfBest(features.map((values) => dot(vector, values))));
+  return lists.map(({ texts, features }) => {
+    const scores = features.map((values) => dot(vector, values));
+    return weights.get(VOTE) ? placeByVote(texts, scores) : placeOfBest(scores);
+  });
+}
+
+/** Gives the weights and their BLEU on these lists. A vote evens out weak features, but would overrule strong ones. */
+export function learnWeights(
+  prepared: PreparedLists,
+  settings: ProSettings & { readonly plain?: boolean },
+  random: Random,
+): { weights: Weights; score: number } {
+  const scored = (weights: Weights): { weights: Weights; score: number } => ({
+    weights,
+    score: bleu(chosenCounts(prepared.lists, chooseBest(prepared, weights))),
+  });
+  const alone = scored(fitWeights(prepared, settings, random));
+  if (settings.plain) return alone;
+  const voted = scored(new Map(alone.weights).set(VOTE, 1));
+  return voted.score > alone.score - FLATTERY ? voted : alone;
 }

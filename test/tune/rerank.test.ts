@@ -12,7 +12,7 @@ const NBEST = REFERENCES.flatMap((line, id) => [
 const [nbest, references] = [file('lists', NBEST), file('references', `${REFERENCES.join('\n')}\n`)];
 const rerank = (...args: string[]) => freestyle(['rerank', ...args]);
 
-test.each(['LM= -2 TM= 1 3e-1 ||| -9.5 ||| 0-0', 'LM: -2 TM: 1 .3', 'LM=-2 TM=1 TM.2=0.3'])(
+test.each(['LM= -2 TM= 1 3e-1 ||| -9.5 ||| 0-0', 'LM: -2 TM: 1 .3', 'LM=-2 TM=1 TM.2=0.3', 'LM: -2 TM: 1 TM: .3'])(
   'features named as in "%s"',
   (features) => {
     const { names, lists } = parseNbest(`4 ||| a | b ||| ${features}\n\n1 |||  ||| New= 1\n`, 'n');
@@ -59,4 +59,25 @@ test('files that do not belong together are refused', () => {
     stderr: expect.stringContaining('1 line for 3 n-best lists'),
   });
   expect(rerank('score', short, references).stderr).toContain('has 1 line for 3 sentences');
+});
+
+test('in a vote, the line that the good lines agree on beats a lone leader', () => {
+  const alike = Array.from({ length: 9 }, (_, at) => `0 ||| we sail at dawn ${at} ||| ${at}`);
+  const lists = file('voters', [...alike, '0 ||| a lone odd guess ||| 9'].join('\n'));
+  const chosen = (weights: string) => rerank('apply', lists, '-w', file('weights', weights)).stdout;
+  expect(chosen('f1= 1\nRerank.vote= 1')).toBe('we sail at dawn 8\n');
+  expect(chosen('f1= 1\nRerank.vote= 0')).toBe('a lone odd guess\n');
+});
+
+test('a vote is learned, unless it would overrule a feature that knows better', () => {
+  expect(rerank('learn', nbest, references).stdout).toContain('Rerank.vote= 1');
+  expect(rerank('learn', nbest, references, '--plain').stdout).not.toContain('Rerank');
+  const crowded = REFERENCES.flatMap((line, id) => [
+    ...Array.from({ length: 20 }, (_, at) => `${id} ||| all of us say much the same ${at} ||| 0`),
+    `${id} ||| ${line} ||| 1`,
+  ]);
+  expect(rerank('learn', file('crowded', crowded.join('\n')), references)).toMatchObject({
+    stdout: expect.not.stringContaining('Rerank.vote'),
+    stderr: expect.stringContaining('100.00 with the new weights'),
+  });
 });
