@@ -1,14 +1,12 @@
 // Biparsing speed: node bench/biparse.mjs --pairs FILE [--pialign BINARY] [--sample 10000] [--threads 1]
 // FILE holds "a ||| b" lines, as "freestyle rhymes --pairs" prints them.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { withPool } from '../dist/core/pool.js';
 import { rowAt, rowsOf } from '../dist/core/rows.js';
 import { DEFAULT_ITERATIONS, MOST_WORDS, trainItg } from '../dist/itg/train.js';
 import { encodeVerses } from '../dist/text/encode.js';
-import { timeCall, timeCommand } from './measure.mjs';
+import { timeCall, timeCommand, withScratch, writeLines } from './measure.mjs';
 
 const { values } = parseArgs({
   options: {
@@ -50,19 +48,17 @@ function report(label, pairs, iterations, cpu) {
   return rate;
 }
 
-function timePialign(pairs) {
-  const folder = mkdtempSync(join(tmpdir(), 'biparse-'));
-  try {
-    const files = [0, 1].map((side) => {
-      writeFileSync(join(folder, `${side}`), pairs.map((pair) => `${pair[side].join(' ')}\n`).join(''));
-      return join(folder, `${side}`);
-    });
+const timePialign = (pairs) =>
+  withScratch((scratch) => {
+    const files = [0, 1].map((side) =>
+      writeLines(
+        scratch(`${side}`),
+        pairs.map((pair) => pair[side].join(' ')),
+      ),
+    );
     const settings = `-model flat -maxphraselen 1 -burnin ${PEER_ITERATIONS - 1} -samps 1`.split(' ');
-    return timeCommand([values.pialign, ...settings, ...files, join(folder, 'out.')]).cpu;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+    return timeCommand([values.pialign, ...settings, ...files, scratch('out.')]).cpu;
+  });
 
 const all = within(readPairs(values.pairs), MOST_WORDS);
 const step = Math.max(1, all.length / Number(values.sample));
@@ -71,7 +67,7 @@ const sample = Array.from({ length: Math.round(all.length / step) }, (_, at) => 
 const rates = [];
 for (const pairs of [all, sample]) rates.push(report('freestyle', pairs, DEFAULT_ITERATIONS, (await train(pairs)).cpu));
 if (values.pialign) {
-  const peer = report('pialign', sample, PEER_ITERATIONS, timePialign(sample));
+  const peer = report('pialign', sample, PEER_ITERATIONS, await timePialign(sample));
   const [ofAll, ofSample] = rates.map((rate) => (rate / peer).toFixed(1));
   console.log(`Times pialign's rate: ${ofAll} on all pairs, ${ofSample} on the sample`);
 }

@@ -1,8 +1,6 @@
 // Names the poet of held-out stanzas with our vectors, gensim's and a bag of words, under one classifier.
 // node bench/classify.mjs --verse english.txt --gold english.gold.jsonl [--python PYTHON] [--search] [--epochs 5] [--seed 1]
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { compareClassifiers } from '../dist/classify/compare.js';
 import { reportLines } from '../dist/classify/report.js';
@@ -13,7 +11,7 @@ import { readCorpus } from '../dist/corpus/read.js';
 import { readLines } from '../dist/corpus/text-file.js';
 import { parseVectors } from '../dist/embed/vector-file.js';
 import { gensimTraining, writeSentences } from './gensim.mjs';
-import { timeCall, timeCommand } from './measure.mjs';
+import { timeCall, timeCommand, withScratch } from './measure.mjs';
 
 const text = { type: 'string' };
 const options = {
@@ -43,9 +41,8 @@ const { result: ours, cpu } = await timeCall(() => compare({ search, epochs }));
 console.log([...reportLines(ours), `${cpu.toFixed(1)} s CPU in all`].join('\n'));
 
 if (python) {
-  const folder = mkdtempSync(join(tmpdir(), 'bench-classify-'));
-  try {
-    const [sentences, output] = ['sentences.txt', 'gensim.vec'].map((name) => join(folder, name));
+  await withScratch(async (scratch) => {
+    const [sentences, output] = ['sentences.txt', 'gensim.vec'].map(scratch);
     // The same training stanzas as ours, a sentence each, and shuffled since gensim does not shuffle.
     const random = seededRandom(seed);
     const stanzas = holdOut(examples, random).training.map((example) => example.verse.join(' '));
@@ -55,7 +52,5 @@ if (python) {
     const theirs = await compare({ vectors: parseVectors(readFileSync(output, 'utf8'), output) });
     console.log(`\ngensim's vectors, trained in ${training.cpu.toFixed(1)} s CPU with ${JSON.stringify(settings)}`);
     console.log([...reportLines(theirs)].join('\n'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

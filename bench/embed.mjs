@@ -1,14 +1,11 @@
 // Times training against gensim and fasttext, from text file to vector file. The peers get the words ready split.
 // node bench/embed.mjs --corpus train.txt [--python PYTHON] [--fasttext FASTTEXT] [--model skipgram] [--threads 1]
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readCorpus } from '../dist/corpus/read.js';
 import { versesOf } from '../dist/corpus/song.js';
 import { embeddingSettings } from '../dist/embed/settings.js';
 import { gensimLoading, gensimTraining, writeSentences } from './gensim.mjs';
-import { FREESTYLE, timeCommand } from './measure.mjs';
+import { FREESTYLE, timeCommand, withScratch } from './measure.mjs';
 
 const text = { type: 'string' };
 const options = {
@@ -21,9 +18,8 @@ const options = {
 const { corpus, python, fasttext, model, threads } = parseArgs({ options }).values;
 if (!corpus) throw new Error('Give --corpus FILE.');
 
-const folder = mkdtempSync(join(tmpdir(), 'bench-embed-'));
-try {
-  const [sentences, ours, theirs] = ['sentences.txt', 'ours.vec', 'theirs'].map((name) => join(folder, name));
+await withScratch(async (scratch) => {
+  const [sentences, ours, theirs] = ['sentences.txt', 'ours.vec', 'theirs'].map(scratch);
   writeSentences(sentences, [...versesOf(await readCorpus([corpus]))].flat());
   const settings = embeddingSettings({ model, epochs: 5 });
   const { dimensions, window, epochs, minCount, negatives } = settings;
@@ -44,6 +40,4 @@ try {
     );
   }
   if (python) console.log(`gensim loads our file as ${timeCommand(gensimLoading(python, ours)).stdout.trim()}`);
-} finally {
-  rmSync(folder, { recursive: true });
-}
+});

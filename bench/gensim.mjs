@@ -1,6 +1,7 @@
 // gensim as a peer, through a Python that has it.
-import { writeFileSync } from 'node:fs';
+
 import { wordsOf } from '../dist/text/words.js';
+import { writeLines } from './measure.mjs';
 
 const TRAIN = `import sys, json
 from gensim.models.word2vec import Word2Vec
@@ -11,7 +12,10 @@ print(KeyedVectors.load_word2vec_format(sys.argv[1]).vectors.shape)`;
 
 /** Writes sentences as peers want them: folded words between spaces. */
 export const writeSentences = (path, sentences) =>
-  writeFileSync(path, sentences.map((sentence) => `${wordsOf(sentence).join(' ')}\n`).join(''));
+  writeLines(
+    path,
+    sentences.map((sentence) => wordsOf(sentence).join(' ')),
+  );
 
 export function gensimTraining(python, sentences, output, settings, threads) {
   const keywords = {

@@ -1,14 +1,15 @@
 // From lines of tokens to links: subwords, a new or stored model, and notes on what cannot be aligned.
+
 import { FreestyleError } from '../core/errors.js';
 import type { Pool } from '../core/pool.js';
 import { type Rows, rowLength } from '../core/rows.js';
+import { counted } from '../corpus/tally.js';
 import { learnMerges, splitSide } from './bpe.js';
 import type { Symmetrization } from './decode.js';
 import { type EncodedSide, recode } from './encode.js';
 import { MOST_ITG_WORDS } from './itg.js';
 import type { ModelKind } from './model.js';
 import { MOST_WORDS } from './pair-grid.js';
-import { countOf } from './parallel-text.js';
 import { applyAligner, type StoredAligner, storeAligner } from './stored-model.js';
 import { DEFAULT_MODEL, decodeLinks, trainAligner } from './train.js';
 
@@ -41,7 +42,7 @@ function notePairs(pool: Pool, sides: readonly Rows[], names: readonly string[],
       pool.job.onNote?.(`${names[side]}, line ${pair + 1}: the ${side === 0 ? 'source' : 'target'} ${remark}.`);
     };
     if (shortest === 0) note(shortest, 'is empty, so the pair has no links');
-    else if (longest > MOST_WORDS) note(longest, `has over ${countOf(MOST_WORDS, 'token')}, so the pair has no links`);
+    else if (longest > MOST_WORDS) note(longest, `has over ${counted(MOST_WORDS, 'token')}, so the pair has no links`);
     else {
       usable++;
       if (kind === 'itg' && longest > MOST_ITG_WORDS) {
@@ -49,7 +50,7 @@ function notePairs(pool: Pool, sides: readonly Rows[], names: readonly string[],
       }
     }
   }
-  if (notes > MOST_NOTES) pool.job.onNote?.(`Not listed: ${countOf(notes - MOST_NOTES, 'more such line')}.`);
+  if (notes > MOST_NOTES) pool.job.onNote?.(`Not listed: ${counted(notes - MOST_NOTES, 'more such line')}.`);
   return usable;
 }
 

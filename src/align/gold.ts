@@ -1,7 +1,8 @@
 import { FreestyleError } from '../core/errors.js';
+import { filledLength } from '../core/lists.js';
 import { type Rows, rowCount, rowLength } from '../core/rows.js';
+import { counted } from '../corpus/tally.js';
 import { makeLink } from './links.js';
-import { countOf } from './parallel-text.js';
 
 /** A pair's reference links. Every sure link is also possible. */
 export interface GoldLinks {
@@ -11,10 +12,10 @@ export interface GoldLinks {
 
 /** One line for each of the first pairs of `sides`: "i-j" is a sure link, and "i?j" or "ipj" a possible one. */
 export function parseGold(lines: readonly string[], name: string, sides: readonly Rows[]): GoldLinks[] {
-  const used = lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1);
+  const used = lines.slice(0, filledLength(lines));
   if (used.length === 0) throw new FreestyleError('input', `${name} holds no links. Write them as "0-0 1?2".`);
   if (used.length > rowCount(sides[0])) {
-    const counts = `${countOf(used.length, 'line')}, but the text has ${countOf(rowCount(sides[0]), 'pair')}`;
+    const counts = `${counted(used.length, 'line')}, but the text has ${counted(rowCount(sides[0]), 'pair')}`;
     throw new FreestyleError('input', `${name} has ${counts}. Put the pairs that it covers first in the text.`);
   }
   return used.map((line, pair) => {

@@ -1,6 +1,8 @@
 // Tokenised parallel text: two files line by line, or one file of "source ||| target".
+
 import { FreestyleError } from '../core/errors.js';
 import { displayName, STANDARD_INPUT } from '../core/files.js';
+import { counted } from '../corpus/tally.js';
 import { readLines } from '../corpus/text-file.js';
 
 export interface ParallelText {
@@ -14,9 +16,6 @@ const SEPARATOR = '|||';
 
 /** Only spaces and tabs part tokens, as in other aligners, so that positions agree with theirs. */
 export const tokensOf = (line: string): string[] => line.match(/[^ \t]+/g) ?? [];
-
-export const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 function splitPairs(lines: readonly string[], name: string): string[][] {
   const sides: string[][] = [[], []];
@@ -41,7 +40,7 @@ export async function readParallelText(sourcePath: string, targetPath?: string):
   const lines = await readLines(sourcePath);
   const sides = targetPath === undefined ? splitPairs(lines, names[0]) : [lines, await readLines(targetPath)];
   if (sides[0].length !== sides[1].length) {
-    const counts = sides.map((side, at) => `${names[at]} has ${countOf(side.length, 'line')}`).join(', but ');
+    const counts = sides.map((side, at) => `${names[at]} has ${counted(side.length, 'line')}`).join(', but ');
     throw new FreestyleError('input', `${counts}. Each line must have its translation on the same line of the other.`);
   }
   return { sides, names };

@@ -1,4 +1,4 @@
-import { countOf } from './parallel-text.js';
+import { counted } from '../corpus/tally.js';
 import { type Scores, SECTIONS } from './score.js';
 
 const percent = (share: number): string => (Number.isNaN(share) ? '-' : (100 * share).toFixed(1));
@@ -9,7 +9,7 @@ const tableLine = (label: string, cells: readonly (string | number)[]): string =
 export function reportLines(scores: Scores, pairCount: number): string[] {
   const { aer, precision, recall, f } = scores.all;
   const overall = `AER ${percent(aer)}, precision ${percent(precision)}, recall ${percent(recall)}, F ${percent(f)}`;
-  const lines = [`${overall} on ${countOf(pairCount, 'pair')}`];
+  const lines = [`${overall} on ${counted(pairCount, 'pair')}`];
   for (const [section, rows] of Object.entries(SECTIONS)) {
     lines.push('', tableLine(section, ['found', 'sure', 'precision', 'recall', 'F', 'AER']));
     for (const row of rows) {

@@ -1,10 +1,10 @@
 import { type ArchiveFormat, packArchive, unpackArchive } from '../core/archive.js';
+import { placeOfBest } from '../core/lists.js';
 import type { Pool } from '../core/pool.js';
 import type { Verse } from '../corpus/song.js';
 import { encodeVerses } from '../text/encode.js';
 import type { Contender } from './compare.js';
 import type { Example } from './examples.js';
-import { likeliest } from './scores.js';
 import { labelledText, labelsOf } from './split.js';
 import { FIT_MODELS, type Fitted, predict } from './trial.js';
 
@@ -48,7 +48,7 @@ export function labelVerses(classifier: Classifier, verses: readonly Verse[]): V
   const verdicts: Verdict[] = [];
   for (let first = 0; first < verses.length; first += BATCH_VERSES) {
     for (const chances of predict(classifier, encodeVerses(verses.slice(first, first + BATCH_VERSES)), labels.length)) {
-      const best = likeliest(chances);
+      const best = placeOfBest(chances);
       verdicts.push({ label: labels[best], probability: chances[best] });
     }
   }

@@ -1,3 +1,4 @@
+import { placeOfBest } from '../core/lists.js';
 import type { Pool } from '../core/pool.js';
 import { seededRandom } from '../core/random.js';
 import { type EmbeddingSettings, embeddingSettings } from '../embed/settings.js';
@@ -39,7 +40,7 @@ const NAMES: Record<FeatureKind, string> = { mean: 'mean vectors', tfidf: 'TF-ID
 function guessingAccuracy(training: LabelledText, heldOut: LabelledText): number {
   const counts: number[] = Array(training.labelCount).fill(0);
   for (const label of training.labels) counts[label]++;
-  const commonest = counts.indexOf(Math.max(...counts));
+  const commonest = placeOfBest(counts);
   return heldOut.labels.filter((label) => label === commonest).length / heldOut.labels.length;
 }
 

@@ -1,3 +1,5 @@
+import { placeOfBest } from '../core/lists.js';
+
 export interface CurvePoint {
   readonly recall: number;
   readonly precision: number;
@@ -11,8 +13,6 @@ export interface Scores {
 }
 
 const CURVE_POINTS = 200;
-
-export const likeliest = (chances: Float32Array): number => chances.indexOf(Math.max(...chances));
 
 export function scorePredictions(chances: readonly Float32Array[], labels: Int32Array): Scores {
   const right = Float32Array.from(labels, (label, at) => chances[at][label])
@@ -34,6 +34,6 @@ export function scorePredictions(chances: readonly Float32Array[], labels: Int32
     if (Math.floor(recall * CURVE_POINTS) > Math.floor(lastRecall * CURVE_POINTS)) curve.push({ recall, precision });
     lastRecall = recall;
   });
-  const hits = labels.filter((label, at) => likeliest(chances[at]) === label).length;
+  const hits = labels.filter((label, at) => placeOfBest(chances[at]) === label).length;
   return { accuracy: hits / labels.length, averagePrecision, curve };
 }

@@ -1,4 +1,5 @@
 import { FreestyleError } from '../core/errors.js';
+import { groupsBy } from '../core/lists.js';
 import { type Random, shuffle } from '../core/random.js';
 import { type EncodedText, encodeVerses } from '../text/encode.js';
 import type { Example } from './examples.js';
@@ -38,19 +39,11 @@ export function labelledText(examples: readonly Example[], labels: readonly stri
   };
 }
 
-function groupsBy(examples: readonly Example[], key: 'label' | 'song'): Example[][] {
-  const groups = new Map<string, Example[]>();
-  for (const example of examples) {
-    if (!groups.get(example[key])?.push(example)) groups.set(example[key], [example]);
-  }
-  return [...groups.values()];
-}
-
 /** Sets a fifth of each label aside: whole songs where it has enough, since one verse of a song gives the others away. */
 export function holdOut(examples: readonly Example[], random: Random): { training: Example[]; heldOut: Example[] } {
   const aside = new Set<Example>();
-  for (const ofLabel of groupsBy(examples, 'label')) {
-    const songs = groupsBy(ofLabel, 'song');
+  for (const ofLabel of groupsBy(examples, ({ label }) => label)) {
+    const songs = groupsBy(ofLabel, ({ song }) => song);
     const units = shuffle(songs.length * HELD_OUT_SHARE >= 1 ? songs : ofLabel.map((example) => [example]), random);
     const count = Math.min(units.length - 1, Math.max(1, Math.round(units.length * HELD_OUT_SHARE)));
     for (const example of units.slice(0, count).flat()) aside.add(example);

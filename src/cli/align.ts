@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { alignText, type TextOptions } from '../align/align-text.js';
 import { SYMMETRIZATIONS } from '../align/decode.js';
@@ -6,7 +5,7 @@ import { encodeSide } from '../align/encode.js';
 import { parseGold } from '../align/gold.js';
 import { formatLinks } from '../align/links.js';
 import { MODEL_KINDS } from '../align/model.js';
-import { countOf, noteOddSpaces, readParallelText, tokensOf } from '../align/parallel-text.js';
+import { noteOddSpaces, readParallelText, tokensOf } from '../align/parallel-text.js';
 import { plotLinks } from '../align/plot.js';
 import { reportLines } from '../align/report.js';
 import { scoreLinks } from '../align/score.js';
@@ -17,7 +16,9 @@ import { FreestyleError } from '../core/errors.js';
 import { checkOutput, displayName, writeOutput } from '../core/files.js';
 import { withPool } from '../core/pool.js';
 import { rowAt } from '../core/rows.js';
+import { counted } from '../corpus/tally.js';
 import { readLines } from '../corpus/text-file.js';
+import { checkFigurePath, writeFigure } from './figure-file.js';
 import { threadsOption, wholeNumber } from './options.js';
 import { note, printLines, withProgress } from './terminal.js';
 
@@ -30,31 +31,18 @@ interface Options extends Omit<TextOptions, 'stored'> {
   readonly threads?: number;
 }
 
-function checkOutputs({ save, plot, line }: Options, inputs: string[]): void {
-  if (line && !plot) throw new FreestyleError('option', '--line chooses the pair to draw. Add --plot FILE.');
-  if (save && plot && resolve(save) === resolve(plot)) {
-    throw new FreestyleError('option', '--save and --plot name the same file. Give each its own.');
-  }
-  if (save) checkOutput(save, { inputs, format: ALIGNER_FORMAT });
-  if (!plot) return;
-  // A forgotten file name would otherwise make the plot replace the corpus that follows.
-  if (!/\.svg$/i.test(plot))
-    throw new FreestyleError('option', `--plot writes SVG. Give a name ending in .svg, not ${plot}.`);
-  checkOutput(plot, { inputs });
-}
-
 async function align(source: string, target: string | undefined, options: Options): Promise<void> {
   const { save, load, plot, line = 1 } = options;
-  checkOutputs(
-    options,
-    [source, target, options.gold, load].filter((path) => path !== undefined),
-  );
+  const inputs = [source, target, options.gold, load].filter((path) => path !== undefined);
+  if (options.line && !plot) throw new FreestyleError('option', '--line chooses the pair to draw. Add --plot FILE.');
+  if (save) checkOutput(save, { inputs, format: ALIGNER_FORMAT });
+  if (plot) checkFigurePath('--plot', plot, inputs, save);
   const stored = load === undefined ? undefined : readAligner(load);
   const { sides, names } = await readParallelText(source, target);
   if (plot && line > sides[0].length) {
     throw new FreestyleError(
       'option',
-      `Cannot draw line ${line}: ${names[0]} has ${countOf(sides[0].length, 'line')}.`,
+      `Cannot draw line ${line}: ${names[0]} has ${counted(sides[0].length, 'line')}.`,
     );
   }
   noteOddSpaces({ sides, names }, note);
@@ -69,7 +57,7 @@ async function align(source: string, target: string | undefined, options: Option
   if (save) await writeOutput(save, packArchive(ALIGNER_FORMAT, store()));
   if (plot) {
     const [sourceWords, targetWords] = sides.map((side) => tokensOf(side[line - 1]));
-    await writeOutput(plot, plotLinks(sourceWords, targetWords, rowAt(links, line - 1), gold[line - 1]));
+    await writeFigure(plot, plotLinks(sourceWords, targetWords, rowAt(links, line - 1), gold[line - 1]));
   }
   await printLines(sides[0].map((_, pair) => formatLinks(rowAt(links, pair))));
   if (gold.length > 0) note(reportLines(scoreLinks(links, gold, words), gold.length).join('\n'));

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import {
   CLASSIFIER_FORMAT,
@@ -20,6 +19,7 @@ import { counted } from '../corpus/tally.js';
 import { spacedVerses } from './corpus.js';
 import { addCorpusOptions, type CorpusFlags, corpusPaths } from './corpus-options.js';
 import { embeddingOptions, readVectors } from './embedding-options.js';
+import { checkFigurePath, writeFigure } from './figure-file.js';
 import { seedOption, threadsOption } from './options.js';
 import { note, printLines, withProgress } from './terminal.js';
 
@@ -45,10 +45,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
       'A bag of words uses no vectors. Leave out --features words, or --search and --vectors.',
     );
   }
-  if (curves && (!/\.svg$/i.test(curves) || (output && resolve(output) === resolve(curves)))) {
-    throw new FreestyleError('option', 'Give --curves a file of its own, whose name ends in .svg.');
-  }
-  if (curves) checkOutput(curves, { inputs });
+  if (curves) checkFigurePath('--curves', curves, inputs, output);
   if (output) checkOutput(output, { inputs, format: CLASSIFIER_FORMAT });
 
   const { comparison, classifier } = await withProgress(flags.threads, async (job) => {
@@ -63,13 +60,11 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
     });
   });
   await printLines(reportLines(comparison));
-  if (classifier) await writeOutput(output as string, packClassifier(classifier));
-  if (curves) await writeOutput(curves, await curvesSvg(comparison));
-
-  if (classifier)
-    note(
-      `Wrote ${output}: ${comparison.contenders[0].name}, trained on all the verses of ${classifier.labels.length} labels.`,
-    );
+  if (curves) await writeFigure(curves, await curvesSvg(comparison));
+  if (!output || !classifier) return;
+  await writeOutput(output, packClassifier(classifier));
+  const { name } = comparison.contenders[0];
+  note(`Wrote ${output}: ${name}, trained on all the verses of ${classifier.labels.length} labels.`);
 }
 
 async function label(path: string, paths: string[], { column, keep, json }: LabelFlags): Promise<void> {

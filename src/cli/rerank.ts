@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, STANDARD_INPUT } from '../core/files.js';
+import { filledLength } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
 import { counted } from '../corpus/tally.js';
 import { readLines } from '../corpus/text-file.js';
@@ -62,10 +63,10 @@ async function score(output: string, references: string[]): Promise<void> {
     throw new FreestyleError('option', 'Give the chosen lines and then their references, or pipe the lines in.');
   }
   const files = await Promise.all([first, ...others].map(readLines));
-  const count = Math.max(...files.map((lines) => lines.findLastIndex((line) => line.trim()) + 1));
+  const count = Math.max(...files.map(filledLength));
   if (count === 0) throw new FreestyleError('input', `${displayName(first)} is empty. Give the lines to score.`);
   const [lines, ...columns] = [first, ...others].map((path, at) =>
-    linesFor(files[at], count, displayName(path), 'sentences'),
+    linesFor(files[at], count, displayName(path), 'sentence'),
   );
   const byLine = lines.map((_, at) => columns.map((column) => column[at]));
   await printLines([corpusBleu(lines, byLine).toFixed(2)]);

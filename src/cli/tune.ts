@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander';
-import { displayName } from '../core/files.js';
+import { checkOutput, displayName } from '../core/files.js';
 import { withPool } from '../core/pool.js';
 import { readText } from '../corpus/text-file.js';
 import { parseChallenges } from '../evaluate/challenges.js';
 import { isSheet, parseSheet } from '../evaluate/sheet.js';
 import { MOST_RESPONSES } from '../grammar/controls.js';
-import { checkGrammarPath, loadGrammar, saveGrammar } from '../grammar/files.js';
+import { loadGrammar, saveGrammar } from '../grammar/files.js';
+import { GRAMMAR_FORMAT } from '../grammar/format.js';
 import type { Grammar } from '../grammar/grammar.js';
 import type { NamedText } from '../induce/options.js';
 import { bleuAim, craftAim } from '../tune/aims.js';
@@ -42,7 +43,7 @@ async function byDecoding(start: Grammar, files: readonly NamedText[], flags: Fl
 }
 
 async function run(grammarPath: string, paths: string[], flags: Flags): Promise<void> {
-  checkGrammarPath(flags.output);
+  checkOutput(flags.output, { inputs: [grammarPath, ...paths], format: GRAMMAR_FORMAT });
   const given = await loadGrammar(grammarPath);
   const start = flags.uniform ? withUniformWeights(given) : given;
   const files = await Promise.all(paths.map(async (path) => ({ name: displayName(path), text: await readText(path) })));

@@ -45,7 +45,7 @@ function checksum(words: Int32Array): number {
   return step(step(step(a, b), c), d);
 }
 
-export const hasMagic = (bytes: Uint8Array, { magic }: ArchiveFormat): boolean =>
+export const hasMagic = (bytes: Uint8Array, { magic }: Pick<ArchiveFormat, 'magic'>): boolean =>
   String.fromCharCode(...bytes.subarray(0, magic.length)) === magic;
 
 /** `content` is JSON in which typed arrays may stand anywhere. */

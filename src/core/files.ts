@@ -52,7 +52,7 @@ export interface OutputGuard {
   /** Files that the output must not replace. */
   readonly inputs?: readonly string[];
   /** If given, only a file of this format may be replaced. */
-  readonly format?: ArchiveFormat;
+  readonly format?: Pick<ArchiveFormat, 'magic' | 'noun'>;
 }
 
 /** Call before long work, so that a bad output path costs no time and no file. */

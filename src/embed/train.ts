@@ -36,8 +36,6 @@ export function trainVectors(request: VectorRequest): Vectors {
   return learnedVectors(training, request.text);
 }
 
-export const TRAIN_VECTORS = task('embed/train', trainVectors);
-
 const TRAIN_SHARE = task('embed/training', trainShare);
 
 /** Trains on all of a pool's threads. They take no locks, so with more than one the vectors differ from run to run. */

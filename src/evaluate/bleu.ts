@@ -69,7 +69,7 @@ export function sumCounts(lines: Iterable<BleuCounts>): BleuCounts {
   return sum;
 }
 
-export const lengthRatio = (counts: BleuCounts): number => counts[LENGTH] / counts[REFERENCE_LENGTH];
+const lengthRatio = (counts: BleuCounts): number => counts[LENGTH] / counts[REFERENCE_LENGTH];
 
 /** From 0 to 100. An order with no match gets half of one, the next a quarter, as in sacrebleu. */
 export function bleu(counts: BleuCounts): number {

@@ -1,4 +1,5 @@
 // The paper's grid of systems and disfluency strategies, with the default preset beside it.
+import { FreestyleError } from '../core/errors.js';
 import { withPool } from '../core/pool.js';
 import { seededRandom } from '../core/random.js';
 import type { Verse } from '../corpus/song.js';
@@ -11,7 +12,7 @@ import { type Evaluation, evaluateRuns, type NamedGrammar } from './evaluate.js'
 import { type Run, referenceRuns, runGrammar } from './run.js';
 
 /** The first is the judge, and the one that the others are tested against. */
-export const GRID = [
+const GRID = [
   { name: 'default', preset: 'default', disfluency: 'correct' },
   { name: 'itg-correct', preset: 'paper', disfluency: 'correct' },
   { name: 'itg-filter', preset: 'paper', disfluency: 'filter' },
@@ -36,6 +37,12 @@ export function splitCorpus(
   count?: number,
 ): { training: Verse[]; challenges: Challenge[] } {
   const verses = given.length < FEWEST_VERSES ? given.flatMap(cut) : given;
+  if (verses.length < 2) {
+    throw new FreestyleError(
+      'input',
+      'One verse is too little to hold any out. Give more lyrics, or --challenges FILE.',
+    );
+  }
   const usual = Math.min(MOST_HELD_OUT, Math.ceil(HELD_OUT_SHARE * verses.length));
   const { training, challenges } = holdOut(verses, count ?? usual, seededRandom(seed));
   return { training, challenges: challenges.map(([text, next]) => ({ text, references: [next] })) };

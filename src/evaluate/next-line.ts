@@ -9,9 +9,9 @@ import type { Challenge } from './challenges.js';
 const MOST_LINES = 300;
 
 /** These features ignore the challenge, so they cancel out of the ranking. Leaving them out only saves time. */
-const LINE_ONLY = `languageModel familiar rarity ease stock strain coherence opening jolt completeness closure
+export const LINE_ONLY = `languageModel familiar rarity ease stock strain coherence opening jolt completeness closure
   blindSplices oneWordSplices twoWordSplices longSplices clauseSplices laterSplices contentWords weakest splicedOpening
-  weakest contentWords letters rareWords repeated wordCount`.split(/\s+/);
+  letters rareWords repeated wordCount`.split(/\s+/);
 
 interface Block {
   readonly tables: GrammarTables;

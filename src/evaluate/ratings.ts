@@ -1,5 +1,7 @@
 // Sums filled sheets up as in Table 1 of the paper.
+
 import { FreestyleError } from '../core/errors.js';
+import { groupsBy } from '../core/lists.js';
 import type { Random } from '../core/random.js';
 import { type Agreement, agreementOf } from './agreement.js';
 import { CRITERIA, type Criterion, GRADES, type Sheet } from './sheet.js';
@@ -7,7 +9,7 @@ import type { SheetKey } from './sheet-key.js';
 import { type Comparison, compareSystems, percentage } from './statistics.js';
 
 /** A row of the key, with the grades that it was given, from 0 for bad to 2 for good. */
-export type RatedRow = SheetKey['rows'][number] & Record<Criterion, number[]>;
+type RatedRow = SheetKey['rows'][number] & Record<Criterion, number[]>;
 
 export interface RatingTable {
   readonly raters: number;
@@ -23,7 +25,7 @@ const COLUMNS = CRITERIA.flatMap((criterion) => [
   { name: `${criterion} (≥acceptable)`, criterion, least: GRADES.indexOf('acceptable') },
 ]);
 
-export function joinRatings(key: SheetKey, sheets: readonly Sheet[]): RatedRow[] {
+function joinRatings(key: SheetKey, sheets: readonly Sheet[]): RatedRow[] {
   const rated = new Map(key.rows.map((row): [string, RatedRow] => [row.id, { ...row, fluency: [], rhyme: [] }]));
   for (const { name, rows } of sheets) {
     for (const row of rows) {
@@ -46,16 +48,10 @@ export function joinRatings(key: SheetKey, sheets: readonly Sheet[]): RatedRow[]
   return [...rated.values()];
 }
 
-export function groupByChallenge(rows: readonly RatedRow[]): RatedRow[][] {
-  const groups = new Map<string, RatedRow[]>(rows.map(({ challenge }) => [challenge, []]));
-  for (const row of rows) groups.get(row.challenge)?.push(row);
-  return [...groups.values()];
-}
-
 /** Each sheet is one rater's. A share is of all the ratings that a system's responses were given. */
 export function tallyRatings(key: SheetKey, sheets: readonly Sheet[], random: Random): RatingTable {
   const rows = joinRatings(key, sheets);
-  const groups = groupByChallenge(rows);
+  const groups = groupsBy(rows, ({ challenge }) => challenge);
   const gradesOf = (some: readonly RatedRow[], system: string, criterion: Criterion): number[] =>
     some.flatMap((row) => (row.systems.includes(system) ? row[criterion] : []));
   const shares = COLUMNS.map(({ criterion, least }) => {

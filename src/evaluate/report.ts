@@ -6,8 +6,8 @@ import type { Evaluation } from './evaluate.js';
 import type { RhymeMark } from './rhyme-facts.js';
 import { evaluationNotes, labelOf, resultTexts } from './tables.js';
 
-/** A report replaces only another web page. */
-export const REPORT_FORMAT = { magic: '<!doctyp', noun: 'report', version: 1, maker: 'freestyle evaluate' };
+/** A report replaces only a file that starts as one does, and so no other web page. */
+export const REPORT_FORMAT = { magic: '<!doctype html>\n<!-- Freestyle evaluation -->', noun: 'report' };
 
 const MOST_ROWS = 1000;
 const LONGEST_CHART_NAME = 26;
@@ -107,7 +107,7 @@ export async function reportHtml(evaluation: Evaluation): Promise<string> {
   const definitions = results.map(
     ({ measure }) => tagged('dt', [escaped(labelOf(measure))]) + tagged('dd', [escaped(measure.definition)]),
   );
-  return `<!doctype html>
+  return `${REPORT_FORMAT.magic}
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -62,7 +62,7 @@ export function referenceRuns(challenges: readonly Challenge[]): Run[] {
 
 /** A file with one response a line. A blank line is a challenge left unanswered. */
 export async function readRun(name: string, path: string, challenges: readonly Challenge[]): Promise<Run> {
-  const lines = linesFor(await readLines(path), challenges.length, displayName(path), 'challenges');
+  const lines = linesFor(await readLines(path), challenges.length, displayName(path), 'challenge');
   const replies = lines.map((line, at) => {
     try {
       return { text: cleanChallenge(line) };

@@ -1,4 +1,5 @@
 // Results as text.
+import { counted } from '../corpus/tally.js';
 import type { Evaluation } from './evaluate.js';
 import type { Measure } from './measures.js';
 import type { RatingTable } from './ratings.js';
@@ -34,9 +35,6 @@ function sideBySide(columns: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const uncertaintyNotes = (systems: readonly { name: string }[]): string[] => [
   'Brackets hold 95% bootstrap intervals over challenges.',

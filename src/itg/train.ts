@@ -3,6 +3,7 @@ import { cutShards, EmDriver, type Shard } from '../core/em.js';
 import { type Bitext, BUILD_PAIR_TABLE, type PairTable } from '../core/pair-table.js';
 import { type Pool, task } from '../core/pool.js';
 import { groupByKey, type Rows, rowCount, rowLength } from '../core/rows.js';
+import { counted } from '../corpus/tally.js';
 import type { Orientations } from './chart.js';
 import { expectRules, linkWords } from './expect.js';
 import { initialiseRules, maximiseRules } from './maximise.js';
@@ -75,6 +76,19 @@ function listRules({ table, mirrored, probabilities }: ItgModel, counts: Float32
   };
 }
 
+/** A beam that loses a pair is widened, so a pair in a shard fails only if its probability leaves the range of numbers. */
+function noteLeftOut({ job }: Pool, pairCount: number, shards: readonly Shard[], parsed: readonly number[]): void {
+  const tried = shards.reduce((sum, { length }) => sum + length, 0);
+  const note = (count: number, cause: string): void => {
+    if (count > 0) job.onNote?.(`Left out ${counted(count, 'pair')} ${cause}.`);
+  };
+  note(pairCount - tried, `with a side that is empty or has over ${MOST_WORDS} words`);
+  note(
+    parsed.reduce((rest, count) => rest - count, tried),
+    'that the grammar finds too unlikely to parse',
+  );
+}
+
 /** Learns a stochastic bracketing inversion transduction grammar by inside-outside EM. */
 export async function trainItg(pool: Pool, bitext: Bitext, options: ItgOptions = {}): Promise<TrainedItg> {
   const { mirrored = false, beam = DEFAULT_BEAM, iterations = DEFAULT_ITERATIONS, prior = true } = options;
@@ -82,16 +96,13 @@ export async function trainItg(pool: Pool, bitext: Bitext, options: ItgOptions =
   const probabilities = sharedArray(Float32Array, table.meetings.length);
   const blank = { bitext, table, probabilities, mirrored, beam, prior, straight: 0, inverted: 0 };
   const progress = { stage: 'Learning the grammar', passes: iterations + 1 };
-  const driver = new EmDriver(pool, shardsByShape(bitext, table), probabilities.length, progress);
+  const shards = shardsByShape(bitext, table);
+  const driver = new EmDriver(pool, shards, probabilities.length, progress);
   const { model, logLikelihoods } = await driver.train(STEPS, await pool.run(INITIALISE, blank), iterations);
 
   const links = sharedArray(Int32Array, bitext.source.values.length).fill(-1);
   const parsed = await driver.pass((shard) => pool.run(LINK, { model, shard, links }));
-  const leftOut = parsed.reduce((rest, count) => rest - count, rowCount(bitext.source));
-  if (leftOut > 0) {
-    const pairs = leftOut === 1 ? '1 pair' : `${leftOut} pairs`;
-    pool.job.onNote?.(`Left out ${pairs} with a side that is empty or has over ${MOST_WORDS} words.`);
-  }
+  noteLeftOut(pool, rowCount(bitext.source), shards, parsed);
   return {
     rules: listRules(model, driver.counts),
     straight: model.straight,

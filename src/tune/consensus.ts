@@ -1,7 +1,8 @@
 // Minimum Bayes risk: the line that is most like the other good lines of its list is the safest one.
+
+import { placeOfBest } from '../core/lists.js';
 import { BleuTarget, smoothedBleu, tokensOf } from '../evaluate/bleu.js';
 import { type Grams, NgramIndex } from '../evaluate/ngrams.js';
-import { placeOfBest } from './pro.js';
 
 /**
  * Each line's BLEU against the n-gram counts expected of the list, which takes linear time. Scores have no common

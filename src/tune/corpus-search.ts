@@ -1,6 +1,7 @@
 // Searches that raise the BLEU of all the chosen lines together.
+import { placeOfBest } from '../core/lists.js';
 import { type BleuCounts, bleu, smoothedBleu, sumCounts } from '../evaluate/bleu.js';
-import { dot, featureSpreads, placeOfBest } from './pro.js';
+import { dot, featureSpreads } from './pro.js';
 
 interface CountedList {
   readonly features: readonly ArrayLike<number>[];

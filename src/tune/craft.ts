@@ -22,6 +22,8 @@ const MOST_ECHOED_SHARE = 0.4;
 const LOSS = { blindSplice: 0.7, singleVowel: 0.15, offTopic: 0.6, fault: 0.7 };
 /** The rates at which the gain falls with two of the decoder's features. */
 const DECAY = { stock: 0.05, jolt: 0.2 };
+/** The decoder's features that count, at the values that cost nothing. The paper's presets lack them. */
+export const NEUTRAL_FEATURES = { similarity: 1, stock: 0, jolt: 0 };
 /** A line with no rhyme yet still shows which way fluency lies, and the other way round. */
 const FLOOR = 0.1;
 
@@ -64,8 +66,7 @@ export function craftOf(models: Models, challenge: string, { text, features }: R
   const [theirs, line] = [wordsOf(challenge), lineOf(models, text)];
   const { words } = line;
   if (words.length === 0) return 0;
-  // The paper's presets lack these features.
-  const { similarity = 1, stock = 0, jolt = 0 } = features;
+  const { similarity, stock, jolt } = { ...NEUTRAL_FEATURES, ...features };
   const strength = models.rhyme.strength(theirs[theirs.length - 1], words[words.length - 1]);
   const rhyme = strength * (rhymeFacts(models.rhyme, theirs, words).endVowels > 1 ? 1 : 1 - LOSS.singleVowel);
   const fluency = ease(models, line) * seamlessness(models, line) * Math.exp(-DECAY.jolt * jolt);

@@ -33,13 +33,6 @@ export function dot(weights: ArrayLike<number>, features: ArrayLike<number>): nu
   return sum;
 }
 
-/** The place of the highest value; of several, the first. */
-export function placeOfBest(values: ArrayLike<number>): number {
-  let best = 0;
-  for (let at = 1; at < values.length; at++) if (values[at] > values[best]) best = at;
-  return best;
-}
-
 export function samplePairs({ features, gains }: RankedList, settings: ProSettings, random: Random): Pair[] {
   const { samples, keep } = settings;
   const pairs: Pair[] = [];

@@ -1,7 +1,9 @@
 // Reads the files of a reranking task, and checks that they belong together.
+
 import { readParallelText } from '../align/parallel-text.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
+import { filledLength } from '../core/lists.js';
 import { readLines, readText } from '../corpus/text-file.js';
 import { linesFor } from '../evaluate/line-files.js';
 import { type AddedFeature, LIST_FEATURES, UNTRANSLATED } from './added-features.js';
@@ -23,9 +25,9 @@ export const readNbest = async (path: string): Promise<Nbest> => parseNbest(awai
 async function lineOfEachList({ lists }: Nbest, path: string): Promise<string[]> {
   const lines = await readLines(path);
   const lastId = lists[lists.length - 1].id;
-  const filled = lines.findLastIndex((line) => line.trim()) + 1;
+  const filled = filledLength(lines);
   if (filled > lists.length && lastId < lines.length && lastId >= lists.length) return lists.map(({ id }) => lines[id]);
-  return linesFor(lines, lists.length, displayName(path), 'n-best lists');
+  return linesFor(lines, lists.length, displayName(path), 'n-best list');
 }
 
 /** IBM-1 learns from each list's first candidate, never from references, so it is the same in learning and in use. */

@@ -1,4 +1,5 @@
 import { FreestyleError } from '../core/errors.js';
+import { placeOfBest } from '../core/lists.js';
 import type { Random } from '../core/random.js';
 import { type BleuCounts, BleuTarget, bleu, smoothedBleu, tokensOf } from '../evaluate/bleu.js';
 import { NgramIndex } from '../evaluate/ngrams.js';
@@ -6,7 +7,7 @@ import { type AddedFeature, LENGTH } from './added-features.js';
 import { placeByVote } from './consensus.js';
 import { chosenCounts, fitOneWeight } from './corpus-search.js';
 import type { Nbest, Weights } from './nbest.js';
-import { dot, learnRanking, type ProSettings, placeOfBest } from './pro.js';
+import { dot, learnRanking, type ProSettings } from './pro.js';
 
 export interface PreparedList {
   readonly texts: readonly string[];

@@ -48,6 +48,7 @@ test('new words are linked by their spelling', () => {
 });
 
 test('a plot shows the tree, and words stay text', () => {
+  align(['-', '--plot', path('plot.svg')], 'an earlier plot ||| is replaced');
   align(['-', '--plot', path('plot.svg'), '--line', '121'], `${joined(pairs)}bak dil <b>& ||| два один <b>&`);
   const svg = readFileSync(path('plot.svg'), 'utf8');
   expect(svg.match(/class="link"/g)).toHaveLength(3);
@@ -61,6 +62,7 @@ test.each([
   [[sourceFile, targetFile, '--gold', path('far', '0-0\n0-99\n')], /far, line 2: 0-99 lies outside/],
   [[sourceFile, targetFile, '--save', sourceFile], /also an input/],
   [[sourceFile, '--plot', targetFile], /ending in \.svg/],
+  [[sourceFile, targetFile, '--plot', path('logo.svg', '<svg/>')], /is not a figure that Freestyle drew/],
   [[sourceFile, targetFile, '--load', sourceFile], /is not a Freestyle word aligner/],
 ])('bad input gets one clear error (%#)', (args, message) => {
   const { status, stdout, stderr } = align(args);

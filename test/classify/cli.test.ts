@@ -20,7 +20,7 @@ test('searches, reports, draws, and keeps a label as a corpus', () => {
   for (const name of ['bag of words', 'mean vectors, searched', 'TF-IDF vectors'])
     expect(stdout).toMatch(new RegExp(`${name} +100.0 +100.0`));
   expect(stdout).toMatch(/Best found: --epochs \d+ --window/);
-  expect(readFileSync(curves, 'utf8')).toMatch(/^<svg [^>]*xmlns=.*bag of words \(AP 100.0\)/s);
+  expect(readFileSync(curves, 'utf8')).toMatch(/^<!--.*?-->\n<svg [^>]*xmlns=.*bag of words \(AP 100.0\)/s);
   expect(freestyle(['classify', 'label', model, '--keep', 'Sea'], FRESH).stdout).toBe(
     'the gull and the salt wave\nfoam on the reef\n\nsail on the tide\n',
   );
@@ -46,5 +46,6 @@ test('a classifier holds the outside vectors that it was trained with', () => {
 test('no other file is replaced', () => {
   expect(train('-o', table).stderr).toMatch(/also an input/);
   expect(train('-o', file('song.txt', 'my only copy')).stderr).toMatch(/not a classifier/);
-  expect(train('--curves', file('song.txt')).stderr).toMatch(/ends in .svg/);
+  expect(train('--curves', file('song.txt')).stderr).toMatch(/ending in .svg/);
+  expect(train('--curves', file('logo.svg', '<svg/>')).stderr).toMatch(/is not a figure/);
 });

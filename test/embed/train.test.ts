@@ -4,7 +4,7 @@ import { withPool } from '../../src/core/pool.js';
 import { seededRandom } from '../../src/core/random.js';
 import { nearestNeighbours } from '../../src/embed/neighbours.js';
 import { MODELS } from '../../src/embed/settings.js';
-import { TRAIN_VECTORS, trainVectors, trainVectorsOn } from '../../src/embed/train.js';
+import { trainVectors, trainVectorsOn } from '../../src/embed/train.js';
 import { type Vectors, vectorAt } from '../../src/embed/vectors.js';
 import { encodeVerses } from '../../src/text/encode.js';
 import { TOPICS, topicVerses } from '../support/topics.js';
@@ -30,7 +30,6 @@ test('a seed fixes the vectors, on this thread or a worker', async () => {
   const vectors = trainVectors(request);
   expect(trainVectors({ ...request, seed: 2 }).values).not.toEqual(vectors.values);
   await withPool({ threads: 1 }, async (pool) => {
-    expect(await pool.run(TRAIN_VECTORS, request)).toEqual(vectors);
     expect(await trainVectorsOn(pool, request)).toEqual(vectors);
   });
 });

@@ -39,7 +39,8 @@ test('evaluate measures grammars, files and references, and writes a report', ()
 test('evaluate refuses responses that do not fit, and a report over another file', () => {
   const { stderr, status } = freestyle(['evaluate', challenges, '--responses', file('short', 'one\ntwo\n')]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('has 2 lines for 6 challenges')]);
-  expect(freestyle(['evaluate', challenges, '--report', file('short')]).stderr).toContain('is not a report');
+  const page = file('index.html', '<!doctype html>\n<html lang="en">\n<title>My band</title>');
+  expect(freestyle(['evaluate', challenges, '--report', page]).stderr).toContain('is not a report');
 });
 
 test('a sheet goes out and comes back, and is never replaced', () => {
@@ -66,4 +67,8 @@ test("the paper's grid runs on a text with no blank lines", () => {
     rows.map(({ responses }) => `${responses['itg-filter'].text}\n`).join(''),
   );
   expect(rows).toHaveLength(2);
+});
+
+test('the grid needs more than one verse', () => {
+  expect(freestyle(['experiment'], `${CHALLENGES[0].join('\n')}\n`).stderr).toContain('Give more lyrics');
 });

@@ -4,6 +4,7 @@ import { type Biparse, bestBiparse } from '../../src/itg/best-biparse.js';
 import { NO_CELL } from '../../src/itg/cell-index.js';
 import { Chart } from '../../src/itg/chart.js';
 import { diagonalBeam } from '../../src/itg/diagonal-beam.js';
+import { MOST_WORDS } from '../../src/itg/train.js';
 import { allDerivations, type Grammar, plainInside } from './oracle.js';
 
 const RULES = { straight: 0.3, inverted: 0.15 };
@@ -89,4 +90,11 @@ test('a beam that loses the pair is widened', () => {
   chart.outside(RULES);
   expect(chart.isInRange(lane)).toBe(true);
   expect(sum([0, 1, 2, 3].map((i) => count(i, 11)))).toBeCloseTo(1, 6);
+});
+
+test('no shape of pair is lost, even to a beam of no width', () => {
+  const lengths = Array.from({ length: MOST_WORDS }, (_, at) => at + 1);
+  const isLost = (n: number, m: number) =>
+    !chart.plant(n, m, (width) => diagonalBeam(n, m, width), 0) || chart.forest.root === NO_CELL;
+  expect(lengths.flatMap((n) => lengths.filter((m) => isLost(n, m)).map((m) => [n, m]))).toEqual([]);
 });

@@ -81,3 +81,13 @@ test('the result does not depend on the number of threads', async () => {
   const threaded = await withPool({ threads: 3 }, (other) => trainItg(other, bitext, options));
   expect(digest(threaded)).toBe(digest(await trainItg(pool, bitext, options)));
 });
+
+test('under the narrowest beam, every word of every pair is still counted', async () => {
+  const { source } = makePairs(80, MOST_WORDS);
+  const target = source.toReversed();
+  notes.length = 0;
+  const { rules } = await trainItg(pool, bitextOf({ source, target }), { beam: 0, iterations: 3 });
+  const targetWords = rules.count.reduce((sum, count, rule) => sum + (rules.target[rule] > 0 ? count : 0), 0);
+  expect(targetWords).toBeCloseTo(target.flat().length, 0);
+  expect(notes).toEqual([]);
+});

@@ -47,3 +47,9 @@ test('respond writes n-best lists whose ids are line numbers', () => {
   ]);
   expect(names.toSorted()).toEqual(Object.keys(starter.weights).sort());
 });
+
+test('the tuned grammar never replaces the one that it came from', () => {
+  const own = file('own.itg', starter.toBytes());
+  const { stderr } = freestyle(['tune', own, file('challenges.tsv', CHALLENGES_TSV), '-o', own]);
+  expect(stderr).toContain('it is also an input');
+});
