@@ -50,14 +50,15 @@ function fromJson(text: string, name: string): Entry[] {
   return lines.map(({ line, value }) => fromValue(value, `${name}, line ${line}`));
 }
 
-/** Without names for the columns, a title, a number or half of a line with a comma could pass for a challenge. */
+/** Without names for the columns, a title, a heading, a number or half of a line with a comma could pass for a challenge. */
 function unclearRow(rows: readonly TableRow[], columns: readonly number[], separator?: string): TableRow | undefined {
   if (columns.length < 2) return undefined;
   const isNumbered = rows.length > 1 && rows.slice(1).every(({ cells }) => /^[\d\s]+$/.test(cells[columns[0]]));
   const titles = rows.findIndex(({ cells }) => cells[columns[1]]?.trim());
   const isTitled =
     titles > 0 && rows.length > 2 * titles + 1 && rows.slice(titles).every(({ cells }) => cells[columns[1]]);
-  if (isNumbered || isTitled) return rows[0];
+  const isHalfNamed = rows[0].cells.some((cell) => REFERENCE_COLUMN.test(cell));
+  if (isNumbered || isTitled || isHalfNamed) return rows[0];
   return separator ? undefined : rows.find(({ cells }) => cells.slice(1).some((cell) => /^ \S/.test(cell)));
 }
 
@@ -86,11 +87,13 @@ function entriesOf(text: string, name: string): Entry[] {
   if (/\.(jsonl?|ndjson)(\.gz)?$/i.test(name) || /^\s*(\[\s*)?\{\s*"/.test(text)) return fromJson(text, name);
   const lines = text.split('\n');
   const names = lines[0].split(/[,;]/);
-  if (/\S *\t\s*\S/.test(text.replaceAll(/\t+$/gm, ''))) return fromTable(text, name, '\t');
-  const isSeparated = /\.tsv$/i.test(name) && lines.every((line) => !line.trim() || /[,;](\S|$)/.test(line));
-  if (/\.csv(\.gz)?$/i.test(name) || isSeparated || (names.length > 1 && findColumn(names, ['challenge']) >= 0)) {
-    return fromTable(text, name);
-  }
+  const isCsv = /\.csv(\.gz)?$/i.test(name) || (names.length > 1 && findColumn(names, ['challenge']) >= 0);
+  const filled = lines.filter((line) => line.trim());
+  const tabbed = filled.filter((line) => /\S *\t\s*\S/.test(line)).length;
+  // In a CSV file, a few tabs are part of the text.
+  if (tabbed > (isCsv ? filled.length / 2 : 0)) return fromTable(text, name, '\t');
+  const isSeparated = /\.tsv$/i.test(name) && filled.every((line) => /[,;](\S|$)/.test(line));
+  if (isCsv || isSeparated) return fromTable(text, name);
   const entries = lines.map((line, at) => ({ place: `${name}, line ${at + 1}`, text: line, references: [] }));
   return entries.slice(/^\s*challenges?\s*$/i.test(lines[0]) ? 1 : 0).filter((entry) => entry.text.trim());
 }

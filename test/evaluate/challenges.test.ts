@@ -42,3 +42,14 @@ test.each([
 ])('refuses %s: %j', (name, text, message) => {
   expect(() => parseChallenges(text, name)).toThrow(message);
 });
+
+test('a stray tab does not turn a CSV file into a TSV file', () => {
+  expect(parseChallenges('challenge,reference\ncold\tnight,old light\nwarm day,far away\n', 'a.csv')).toEqual([
+    { text: 'cold night', references: ['old light'] },
+    { text: 'warm day', references: ['far away'] },
+  ]);
+});
+
+test('a header with an unknown name for the challenges is not taken for one', () => {
+  expect(() => parseChallenges('question\tanswer\ncold night\told light\n', 'a.tsv')).toThrow('row 1: it is unclear');
+});
