@@ -3,6 +3,7 @@ import { checkOutput, displayName, writeOutput } from '../core/files.js';
 import { seededRandom } from '../core/random.js';
 import { readCorpus } from '../corpus/read.js';
 import { versesOf } from '../corpus/song.js';
+import { counted } from '../corpus/tally.js';
 import { readText } from '../corpus/text-file.js';
 import { checkGrammarPath, saveGrammar } from '../grammar/files.js';
 import { PRESET_NAMES } from '../grammar/format.js';
@@ -61,9 +62,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   });
   await saveGrammar(grammar, output);
   const { lines, pairs } = grammar.tables.statistics;
-  note(
-    `Wrote ${output}, learned from ${lines.toLocaleString('en')} lines and ${pairs.toLocaleString('en')} rhyming pairs.`,
-  );
+  note(`Wrote ${output}, learned from ${counted(lines, 'line')} and ${counted(pairs, 'rhyming pair')}.`);
   if (challenges.length === 0) return;
   await writeOutput(challengesPath, challenges.map((pair) => `${pair.join('\t')}\n`).join(''));
   note(`Wrote ${challengesPath}, with ${challenges.length} challenges that the grammar has not seen.`);

@@ -23,7 +23,7 @@ const REVIEWED_PER_PLACE = 0.3;
 const LEAST_END_WORDS = 3;
 const END_WORDS_PER_RESPONSE = 1.6;
 /** The first words decide the rhyme, and few of them lead anywhere, so their beams are wider. */
-const WIDENING = [1, 1, 1.6, 1.3];
+const WIDENING: Readonly<Record<number, number>> = { 2: 1.6, 3: 1.3 };
 
 /** The network holds the states of two rounds at a time. */
 const SLOTS_PER_ROUND = 2 * MOST_BEAM * (MOST_INCLUDED + 1) + 4;

@@ -31,10 +31,12 @@ export interface Line {
   readonly ids: readonly number[];
 }
 
+/** In words, but for the last. */
 export interface Lengths {
   readonly least: number;
   readonly ideal: number;
   readonly most: number;
+  readonly idealSyllables: number;
 }
 
 /** One challenge to answer, with the user's controls. */
@@ -46,7 +48,6 @@ export interface Task {
   readonly endings?: ReadonlyMap<number, number>;
   /** How many different responses are wanted. */
   readonly count: number;
-  /** In words. */
   readonly lengths: Lengths;
   readonly syllables?: number;
   readonly include: readonly number[];

@@ -15,7 +15,7 @@ import { wordsOf } from '../text/words.js';
 import { type Controls, checkControls } from './controls.js';
 import { unmet } from './demands.js';
 import { GRAMMAR_FORMAT, type GrammarTables } from './format.js';
-import { planTask, type RhymeAim } from './plan.js';
+import { type Aim, planTask } from './plan.js';
 import { PRESETS } from './presets.js';
 import { describeResponse, type Response } from './response.js';
 import { lineOf, type Setting } from './setting.js';
@@ -151,7 +151,7 @@ export class Grammar {
     return { weights: this.weights, guards: preset.guards, beam: beam ?? widened };
   }
 
-  private decode(challenge: string, controls: Controls, aim?: RhymeAim): Response[] {
+  private decode(challenge: string, controls: Controls, aim?: Aim): Response[] {
     const attempt = (task: Task): Response[] => {
       const decoder = new Decoder(this.models, task, this.search(controls));
       return pickDistinct(decoder.search(), task.count).map((line) =>

@@ -9,23 +9,32 @@ import { lineOf, type Setting } from './setting.js';
 /** Shorter lines say nothing, and longer ones ramble. */
 const FEWEST_WORDS = 4;
 const MOST_WORDS = 20;
+const SLACK_WORDS = 2;
+const SLACK_SHARE = 0.3;
+/** Between the least and the most words. The longer the ideal, the longer the runs that the search may follow. */
+const IDEAL_PLACE = 0.7;
 const SYLLABLES_PER_WORD = 1.25;
 /** For the newest line of the history, then the one before it, and so on. */
 const HISTORY_ATTENTION = [0.3, 0.3, 0.15, 0.15];
 
-/** A line to rhyme with in place of the challenge, or the lines whose rhymes a new one must differ from. */
-export type RhymeAim = { readonly like: string } | { readonly unlike: readonly string[] };
+/** For a line of a verse: the line to match in length, and the one to rhyme with or those to differ from. */
+export type Aim = { readonly measure: string } & ({ readonly like: string } | { readonly unlike: readonly string[] });
 
-function lengthsFor(count: number, isSteered: boolean, syllables: number | undefined, required: number): Lengths {
-  if (syllables) {
-    const ideal = Math.ceil(syllables / SYLLABLES_PER_WORD);
-    return { least: 1, ideal, most: syllables };
-  }
-  if (!isSteered) return { least: 1, ideal: count, most: Math.max(count, required) + 2 };
+function lengthsFor(
+  { models, isSteered }: Setting,
+  measure: Line,
+  syllables: number | undefined,
+  required: number,
+): Lengths {
+  if (syllables)
+    return { least: 1, ideal: Math.ceil(syllables / SYLLABLES_PER_WORD), most: syllables, idealSyllables: syllables };
+  const idealSyllables = measure.words.reduce((sum, word) => sum + models.rhyme.syllablesOf(word), 0);
+  const count = measure.words.length;
+  if (!isSteered) return { least: 1, ideal: count, most: Math.max(count, required) + SLACK_WORDS, idealSyllables };
   const words = Math.min(count, MOST_WORDS);
-  const most = Math.max(words + 2, FEWEST_WORDS + 2, 2 * required + 2);
-  const least = Math.max(FEWEST_WORDS, words - Math.max(2, Math.floor(0.3 * words)));
-  return { least, ideal: Math.round(least + (most - least) * 0.7), most };
+  const most = Math.max(words, FEWEST_WORDS, 2 * required) + SLACK_WORDS;
+  const least = Math.max(FEWEST_WORDS, words - Math.max(SLACK_WORDS, Math.floor(SLACK_SHARE * words)));
+  return { least, ideal: Math.round(least + IDEAL_PLACE * (most - least)), most, idealSyllables };
 }
 
 function subjectOf(challenge: Line, said: readonly Line[]): Map<number, number> {
@@ -39,7 +48,12 @@ function subjectOf(challenge: Line, said: readonly Line[]): Map<number, number> 
   return subject;
 }
 
-export function planTask(setting: Setting, text: string, controls: Controls, aim: RhymeAim = { like: text }): Task {
+export function planTask(
+  setting: Setting,
+  text: string,
+  controls: Controls,
+  aim: Aim = { measure: text, like: text },
+): Task {
   const { models, isSteered } = setting;
   const { syllables, count = 1, temperature = 0, seed = 1 } = controls;
   const challenge = lineOf(models, text);
@@ -64,7 +78,7 @@ export function planTask(setting: Setting, text: string, controls: Controls, aim
     rhymeWith,
     count,
     endings: endings?.size ? endings : undefined,
-    lengths: lengthsFor(challenge.words.length, isSteered, syllables, include.length),
+    lengths: lengthsFor(setting, lineOf(models, aim.measure), syllables, include.length),
     syllables,
     include,
     topic,

@@ -1,6 +1,6 @@
 import { FreestyleError } from '../core/errors.js';
 import type { Controls } from './controls.js';
-import type { RhymeAim } from './plan.js';
+import type { Aim } from './plan.js';
 import type { Response } from './response.js';
 
 const MOST_LINES = 64;
@@ -20,7 +20,7 @@ export function writeVerse(
   challenge: string,
   scheme: string,
   controls: Controls,
-  answer: (challenge: string, controls: Controls, aim: RhymeAim) => Response,
+  answer: (challenge: string, controls: Controls, aim: Aim) => Response,
 ): Response[] {
   const letters = schemeLetters(scheme);
   const { endWith, include, history = [] } = controls;
@@ -40,7 +40,10 @@ export function writeVerse(
       // The end word is kept for the last line, and the challenge stays in mind throughout.
       history: [...history, ...(endWith && !isLast ? [endWith] : []), ...written, ...(at > 0 ? [challenge] : [])],
     };
-    const line = answer(written.at(-1) ?? challenge, lineControls, like ? { like } : { unlike: [...latest.values()] });
+    const line = answer(written.at(-1) ?? challenge, lineControls, {
+      measure: challenge,
+      ...(like ? { like } : { unlike: [...latest.values()] }),
+    });
     latest.set(letter, line.text);
     verse.push(line);
   }

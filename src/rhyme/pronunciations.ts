@@ -20,6 +20,8 @@ export type PronunciationChoice = 'auto' | 'none' | PronunciationText;
 
 // CMUdict lists names and loan words enough to know half of a French or Spanish text.
 const LEAST_COVERAGE = 0.8;
+/** CMUdict says "mic" as "Mick". */
+const CORRECTIONS = { mic: 'M AY1 K', mics: 'M AY1 K S' };
 const COMMENT = /^(;;;|#(\s|$)|[,;]+$)/;
 const HEADER = /^\W*(head)?word\W+(phone|pronunciation|transcription|ipa|arpabet)/i;
 /** Columns in the wrong order would otherwise pass, with the word read as IPA. */
@@ -120,6 +122,6 @@ export async function choosePronunciations(
   }
   job.onNote?.(`Using the CMU Pronouncing Dictionary, which ${knows}.`);
   const builder = new DictionaryBuilder();
-  for (const headword of Object.keys(dictionary)) builder.add(headword, dictionary[headword]);
+  for (const [headword, phones] of Object.entries({ ...dictionary, ...CORRECTIONS })) builder.add(headword, phones);
   return builder.build();
 }

@@ -66,7 +66,7 @@ function decoderFor(rules, ids, weights, guards = [], changes = {}) {
   const task = {
     challenge,
     rhymeWith: challenge,
-    lengths: { least: 1, ideal: LONGEST, most: LONGEST },
+    lengths: { least: 1, ideal: LONGEST, most: LONGEST, idealSyllables: 3 },
     count: 1,
     topic: [],
     include: [],

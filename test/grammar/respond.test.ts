@@ -68,6 +68,10 @@ describe.each(CHALLENGES)('%s', (challenge) => {
   });
 });
 
+test('"mic" rhymes with "like", whatever CMUdict says', () => {
+  expect([rhyme.isPerfect('mic', 'like'), rhyme.isPerfect('mic', 'stick')]).toEqual([true, false]);
+});
+
 test('a seed fixes what the temperature leaves to chance', () => {
   const sample = (seed: number) => answer(CHALLENGES[0], { temperature: 1, seed }).join(' ');
   expect(sample(1)).toBe(sample(1));

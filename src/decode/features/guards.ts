@@ -57,9 +57,8 @@ export const noEchoing: FeatureMaker = ({ challenge, rhymeWith, lengths, endings
         ? LAST_RESORT
         : 0,
     line: (line) => {
-      const share = echoed(line) / line.length;
-      if (share === 1) return -Infinity;
-      return share > MOST_ECHOED_SHARE ? LAST_RESORT : 0;
+      if (line.length === challenge.ids.length && sharesRun(challenge, line.rest, line.length)) return -Infinity;
+      return echoed(line) > MOST_ECHOED_SHARE * line.length ? LAST_RESORT : 0;
     },
   };
 };
