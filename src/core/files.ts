@@ -57,6 +57,7 @@ export interface OutputGuard {
 
 /** Call before long work, so that a bad output path costs no time and no file. */
 export function checkOutput(path: string, { inputs = [], format }: OutputGuard = {}): void {
+  if (path === STANDARD_INPUT) throw unwritable('to standard output', 'this command needs a file');
   try {
     accessSync(dirname(path), constants.W_OK);
     if (statSync(path, { throwIfNoEntry: false })) accessSync(path, constants.W_OK);

@@ -5,6 +5,7 @@ import { pickDistinct } from '../decode/distinct.js';
 import type { Weights } from '../decode/feature.js';
 import { FEATURES } from '../decode/features/index.js';
 import { ruleFeatures } from '../decode/features/rules.js';
+import { search } from '../decode/search.js';
 import type { Models, Task } from '../decode/task.js';
 import { TopicSpace } from '../embed/topics.js';
 import { surprisals } from '../lm/familiarity.js';
@@ -138,10 +139,10 @@ export class Grammar {
 
   private assessor(challenge: string): { task: Task; decoder: Decoder } {
     const task = planTask({ ...this.setting, isSteered: false }, checkedChallenge(challenge), { explicit: true });
-    return { task, decoder: new Decoder(this.models, task, { ...this.search({}), guards: [] }) };
+    return { task, decoder: new Decoder(this.models, task, { ...this.searchSettings({}), guards: [] }) };
   }
 
-  private search({ beam, count = 1 }: Controls): SearchSettings {
+  private searchSettings({ beam, count = 1 }: Controls): SearchSettings {
     const preset = PRESETS[this.tables.settings.preset];
     const widened = Math.min(
       preset.beam + BEAM_PER_RESPONSE * (count - 1),
@@ -153,8 +154,8 @@ export class Grammar {
 
   private decode(challenge: string, controls: Controls, aim?: Aim): Response[] {
     const attempt = (task: Task): Response[] => {
-      const decoder = new Decoder(this.models, task, this.search(controls));
-      return pickDistinct(decoder.search(), task.count).map((line) =>
+      const decoder = new Decoder(this.models, task, this.searchSettings(controls));
+      return pickDistinct(search(decoder), task.count).map((line) =>
         describeResponse(this.tables, this.weights, task.challenge, decoder.analyse(line)),
       );
     };

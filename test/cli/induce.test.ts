@@ -89,6 +89,7 @@ test.each([
   ],
   ['a missing path', () => induce('x.itg', file('missing.txt')), 'Cannot read'],
   ['a bad value', () => induce('x.itg', corpus, '--iterations', '0'), 'Give a whole number from 1'],
+  ['a dash for the output', () => freestyle(['induce', corpus, '-o', '-']), 'this command needs a file'],
   ['a missing folder', () => induce('nowhere/x.itg', corpus), 'Cannot write'],
   ['an output that is no grammar', () => induce('corpus.txt', corpus), 'it exists and is not a grammar'],
 ])('%s gets one message', (_, run, message) => {

@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/core/random.js';
 import { Decoder, MOST_BEAM, NETWORK_SLOTS } from '../../src/decode/decoder.js';
 import { buildRuleTable } from '../../src/decode/rule-table.js';
 import { runOf } from '../../src/decode/run.js';
+import { search } from '../../src/decode/search.js';
 import { countAssociations } from '../../src/embed/associations.js';
 import { PRESETS } from '../../src/grammar/presets.js';
 import { startingWeights } from '../../src/grammar/weights.js';
@@ -122,7 +123,7 @@ function bestDerivation(rules, source: number[], target: number[]): number {
 test('a wide beam finds every line, with the score that exhaustive search gives it', () => {
   fc.assert(
     fc.property(anyRules, anyChallenge, (rules, challenge) => {
-      const found = decoderFor(rules, challenge, { ...RULE_WEIGHTS, languageModel: 0.8, wordCount: 2 }).search();
+      const found = search(decoderFor(rules, challenge, { ...RULE_WEIGHTS, languageModel: 0.8, wordCount: 2 }));
       expect(found.length).toBe(ALL_LINES.length);
       for (const [rank, line] of found.entries()) {
         const words = line.words();
@@ -144,7 +145,7 @@ test('with every feature and guard, the search finds the best line that has the 
       const decoder = decoderFor(rules, challenge, ALL_WEIGHTS, PRESETS.default.guards, { include, temperature: 0.5 });
       const allowed = ALL_LINES.filter((line) => include.every((word) => line.includes(word)));
       const best = Math.max(...allowed.map((line) => decoder.force(line).priority));
-      expect(decoder.search()[0]?.priority ?? -Infinity).toBeCloseTo(best, 4);
+      expect(search(decoder)[0]?.priority ?? -Infinity).toBeCloseTo(best, 4);
     }),
     { numRuns: 15 },
   );
