@@ -10,7 +10,8 @@ export const MOST_SURPRISAL = 9.5;
 export const MOST_LIFT = 1.5;
 /** A trigram is stock phrasing once it makes up this share of the corpus. */
 const STOCK_SHARE = 2e-6;
-const MARGIN = { familiarity: 0.4, lift: 0.3 };
+/** In nats a word, above the median line. */
+const MARGIN = { familiarity: 0.5, lift: 0.7 };
 
 function familiarityOf(suffix: Suffix, { ngrams }: Models): number {
   if (Number.isNaN(suffix.familiarity)) suffix.familiarity = familiarity(ngrams, suffix.rest.ngrams, suffix.ngrams);
