@@ -5,6 +5,7 @@ import { checkLineLengths } from '../corpus/limits.js';
 import { readLines } from '../corpus/text-file.js';
 import type { MarkupOptions } from '../markup/reinsert.js';
 import { markTarget, parseLinks } from '../markup/sentence.js';
+import { WORD } from '../markup/span.js';
 import { parseTagged } from '../markup/tagged-sentence.js';
 import { addMarkupOptions } from './markup-options.js';
 import { printLines } from './terminal.js';
@@ -36,7 +37,7 @@ export function define(command: Command): void {
       const marked = targets.map((target, at) => {
         const place = (path: string): string => `${displayName(path)}, line ${at + 1}`;
         const source = parseTagged(sources[at], place(sourcePath));
-        const targetLength = target.match(/\S+/g)?.length ?? 0;
+        const targetLength = target.match(WORD)?.length ?? 0;
         return markTarget(
           source,
           target,

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import { stripVTControlCharacters } from 'node:util';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, reading, STANDARD_INPUT } from '../core/files.js';
 import type { Job } from '../core/job.js';
+import { withoutTerminalCodes } from '../text/clean-line.js';
 import { cleanSong, type Draft, verbatimSong } from './clean-song.js';
 import { Duplicates } from './duplicates.js';
 import { filesIn } from './folder.js';
@@ -40,8 +40,7 @@ async function draftsOf(input: CorpusInput, options: ReadOptions): Promise<{ for
     if (isZip(bytes)) return { format: 'docx', drafts: await docxDrafts(bytes, name) };
     text = await decodeText(bytes, name);
   }
-  // Text that was saved from a terminal has its colour codes.
-  if (text.includes('\x1b[')) text = stripVTControlCharacters(text);
+  text = withoutTerminalCodes(text);
   const format = !/\S/.test(text) || (verbatim && extensionOf(name) === 'txt') ? 'text' : formatOf(name, text, column);
   if (verbatim && format === 'text') return { format, drafts: [{ source: name, lines: text.split('\n') }] };
   return { format, drafts: await textDrafts(format, { name, text, column, onNote }) };

@@ -59,11 +59,19 @@ function bestSeparator(text: string, options: TableOptions): string {
   return best;
 }
 
+/** Typed by hand, a table may have a space after each separator, and the parser sees no quotation mark after one. */
+function withoutPadding(text: string, { isHeader }: TableOptions): string {
+  const first = /^[^\n]{0,1000}/.exec(text)?.[0] ?? '';
+  const isPadded =
+    /[,;] /.test(first) && !/[,;][^ ]|\t/.test(first) && isHeader?.(first.replaceAll('"', '').split(/[,;] +/));
+  return isPadded ? text.replace(/("[^"]*")|([,;]) +(?=")/g, '$1$2') : text;
+}
+
 /** Reads CSV or TSV text whose line ends are "\n". */
 export function parseTable(text: string, options: TableOptions = {}): Table {
   // Excel's way to name the separator.
   const [hint = '', named] = /^sep=([^\n"])\n/i.exec(text) ?? [];
-  const body = text.slice(hint.length);
+  const body = withoutPadding(text.slice(hint.length), options);
   const all = splitRows(body, named ?? options.separator ?? bestSeparator(body, options));
   const header = findHeader(all, options);
   const width = header?.cells.length ?? 0;

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
@@ -6,6 +7,9 @@ import { displayName, readBytes, reading, STANDARD_INPUT } from '../core/files.j
 import { checkSize, MOST_FILE_BYTES } from './limits.js';
 
 const ENCODINGS = 'ascii utf-8 utf-16 utf-16le utf-16be windows-1252 windows-1251 shift_jis gb18030'.split(' ');
+
+const BLOCK_BYTES = 2 ** 16;
+const DETECTED_BYTES = 2 ** 20;
 
 /** Deflate never packs tighter than this. */
 const BEST_RATIO = 1032;
@@ -38,17 +42,24 @@ export async function readFile(path: string): Promise<Uint8Array> {
 export const binaryFile = (name: string): FreestyleError =>
   new FreestyleError('input', `${name} is a binary file, not text.`);
 
+/** The detector is slow and learns nothing from ASCII, so it starts at the first block that holds anything else. */
+function tellingPart(bytes: Uint8Array): Uint8Array {
+  let at = 0;
+  while (at + 2 * BLOCK_BYTES < bytes.length && isAscii(bytes.subarray(at, at + BLOCK_BYTES))) at += BLOCK_BYTES;
+  return bytes.subarray(at);
+}
+
 /** Unpacked bytes as text with its own line ends, and the encoding that it came in. */
 export async function decodeBytes(bytes: Uint8Array, name: string): Promise<{ text: string; encoding: string }> {
   const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  const found = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
+  const found = chardet.detect(tellingPart(bytes), { includeEncodings: ENCODINGS, maxBytes: DETECTED_BYTES });
   if (!found.encoding) throw binaryFile(name);
   // The detector's "UTF-16" is either byte order, and the decoder's is little-endian.
   const encoding = found.encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : found.encoding;
   return { text: iconv.decode(bytes, encoding), encoding };
 }
 
-export const withPlainLineEnds = (text: string): string => text.replace(/\r\r?\n|\r/g, '\n');
+export const withPlainLineEnds = (text: string): string => text.replace(/\r(?:\r?\n)?/g, '\n');
 
 /** Does for bytes in memory what `readText` does for a file. */
 export const decodeText = async (bytes: Uint8Array, name: string): Promise<string> =>

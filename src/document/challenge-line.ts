@@ -1,9 +1,10 @@
 // A lyric line of a document as a challenge: its words, and the markup on them.
 import type { MarkedLine, Run, Tag } from '../corpus/layout.js';
 import type { Span } from '../markup/span.js';
-import { GONE } from '../text/asides.js';
+import { GONE, hasWords } from '../text/asides.js';
 import { foldCharacters, foldMasks } from '../text/clean-line.js';
 import { eachWrittenWord } from '../text/words.js';
+import { isHyperlink } from './hyperlinks.js';
 
 export interface ChallengeLine {
   /** What stands before and after the lyric and stays there: indentation, labels, ad-libs and repeat marks. */
@@ -11,7 +12,7 @@ export interface ChallengeLine {
   readonly trail: readonly Run[];
   /** The tags of each word. A tag on part of a word counts for all of it. */
   readonly words: readonly (readonly Tag[])[];
-  /** Isolated markup within the lyric, with the word that follows it. */
+  /** Isolated markup within the lyric, and hyperlinks that are on none of its words, with the word that follows. */
   readonly isolated: readonly (Span & { readonly run: Run })[];
 }
 
@@ -45,6 +46,11 @@ export function challengeLineOf({ runs }: MarkedLine, blanked: string): Challeng
     start = end;
   }
 
+  const onWords = new Set(
+    inner.flatMap(({ run, end }, at) => (hasWords(lyric.slice(inner[at - 1]?.end ?? 0, end)) ? run.tags : [])),
+  );
+  const isIsolated = ({ text, tags }: Run): boolean =>
+    !text || (text.trim() !== '' && tags.some((tag) => isHyperlink(tag) && !onWords.has(tag)));
   const words: (readonly Tag[])[] = [];
   const isolated: ChallengeLine['isolated'][number][] = [];
   let next = 0;
@@ -53,12 +59,13 @@ export function challengeLineOf({ runs }: MarkedLine, blanked: string): Challeng
     const wordEnd = wordStart + word.length;
     for (; next < inner.length; next++) {
       const { run, end } = inner[next];
-      if (!run.text) isolated.push({ from: words.length, to: words.length, run });
+      if (isIsolated(run)) isolated.push({ from: words.length, to: words.length, run });
       else if (end > wordStart) for (const tag of run.tags) tags.add(tag);
       if (end >= wordEnd) break;
     }
     words.push([...tags]);
   });
-  for (const { run } of inner.slice(next)) if (!run.text) isolated.push({ from: words.length, to: words.length, run });
+  for (const { run } of inner.slice(next))
+    if (isIsolated(run)) isolated.push({ from: words.length, to: words.length, run });
   return { lead, trail, words, isolated };
 }

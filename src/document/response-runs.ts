@@ -4,6 +4,10 @@ import type { Link, Span } from '../markup/span.js';
 import { sharedTags } from '../markup/write-runs.js';
 import { eachWrittenWord } from '../text/words.js';
 import type { ChallengeLine } from './challenge-line.js';
+import { keepHyperlinks } from './hyperlinks.js';
+
+/** Holds a hyperlink for which the response has no word left. */
+const NOTE_MARK = '†';
 
 export interface LinkedResponse {
   readonly text: string;
@@ -65,17 +69,29 @@ export function responseRuns(
 
   const usual = usualTags(words);
   const wholeLine = nested(words.reduce(sharedTags), fixed);
+  const wordTags = covers.map((ids) => nested([...ids.map((id) => pairs[id].tag), ...usual], fixed));
+  const homeless = keepHyperlinks(wordTags, pairs, inRange, sourceLength);
   const runs: Run[] = [];
   // Isolated markup keeps its order, since times must rise and a bookmark must start before it ends.
   let [end, previous, placed] = [0, wholeLine, 0];
   for (let at = 0; at <= targetLength; at++) {
     const [from, to] = bounds[at] ?? [text.length, text.length];
-    const tags = at < targetLength ? nested([...covers[at].map((id) => pairs[id].tag), ...usual], fixed) : wholeLine;
+    const tags = wordTags[at] ?? wholeLine;
     const between = nested([...sharedTags(previous, tags), ...usual], fixed);
     if (from > end) runs.push({ text: text.slice(end, from), tags: between });
-    for (const id of before[at]) if (id >= pairs.length) runs.push({ ...isolated[placed++].run, tags: between });
+    for (const _ of before[at].filter((id) => id >= pairs.length)) {
+      const { run } = isolated[placed++];
+      if (!run.text) runs.push({ ...run, tags: between });
+      else {
+        const [note, space] = [
+          { ...run, tags: nested(run.tags, fixed) },
+          { text: ' ', tags: between },
+        ];
+        runs.push(...(at < targetLength ? [note, space] : [space, note]));
+      }
+    }
     if (to > from) runs.push({ text: text.slice(from, to), tags });
     [end, previous] = [to, tags];
   }
-  return runs;
+  return [...runs, ...homeless.map((tag) => ({ text: NOTE_MARK, tags: nested([tag, ...wholeLine], fixed) }))];
 }

@@ -2,7 +2,7 @@
 import { FreestyleError } from '../core/errors.js';
 import type { Run, Tag } from '../corpus/layout.js';
 import { type MarkupOptions, reinsert } from './reinsert.js';
-import type { Link } from './span.js';
+import { type Link, WORD } from './span.js';
 import type { TaggedSentence } from './tagged-sentence.js';
 import { tagsBetween, writeRuns } from './write-runs.js';
 
@@ -12,11 +12,11 @@ interface TargetWord {
 }
 
 /** Joins each run of subwords, in the style of BPE ("un@@ done") or of SentencePiece ("▁un done"), into one word. */
-function joinSubwords(target: string): { words: TargetWord[]; wordOfToken: number[] } {
+function joinSubwords(target: string): { words: TargetWord[]; wordOfToken: number[]; end: number } {
   const [words, wordOfToken]: [TargetWord[], number[]] = [[], []];
   const hasPieces = /(?<!\S)▁/.test(target);
   let end = 0;
-  for (const { 0: text, index } of target.matchAll(/\S+/g)) {
+  for (const { 0: text, index } of target.matchAll(WORD)) {
     const [last, spaceBefore] = [words.at(-1), target.slice(end, index)];
     end = index + text.length;
     const continues = last && (hasPieces ? !text.startsWith('▁') : last.text.endsWith('@@'));
@@ -24,7 +24,7 @@ function joinSubwords(target: string): { words: TargetWord[]; wordOfToken: numbe
     else words.push({ text, spaceBefore });
     wordOfToken.push(words.length - 1);
   }
-  return { words, wordOfToken };
+  return { words, wordOfToken, end };
 }
 
 /** Reads links such as "0-0 1-2", and checks them against the lengths of both sentences. */
@@ -48,7 +48,7 @@ export function markTarget(
   options?: MarkupOptions,
 ): string {
   const { spans, length: sourceLength } = source;
-  const { words, wordOfToken } = joinSubwords(target);
+  const { words, wordOfToken, end } = joinSubwords(target);
   const wordLinks = links.map(([from, to]): Link => [from, wordOfToken[to]]);
   const { covers, before } = reinsert({ spans, sourceLength, targetLength: words.length, links: wordLinks }, options);
   const runs: Run[] = [];
@@ -63,5 +63,5 @@ export function markTarget(
     );
     previous = tags;
   }
-  return writeRuns(runs, (text) => text) + target.slice(target.trimEnd().length);
+  return writeRuns(runs, (text) => text) + target.slice(end);
 }

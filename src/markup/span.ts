@@ -4,6 +4,9 @@ export interface Span {
   readonly to: number;
 }
 
+/** Only spaces and tabs part words, as in aligners, so that positions agree with theirs. */
+export const WORD = /[^ \t]+/g;
+
 /** Words are counted from 0. */
 export type Link = readonly [source: number, target: number];
 

@@ -1,7 +1,7 @@
 import { FreestyleError } from '../core/errors.js';
 import type { Tag } from '../corpus/layout.js';
 import { checkNesting } from '../corpus/limits.js';
-import type { Span } from './span.js';
+import { type Span, WORD } from './span.js';
 
 export interface TaggedSentence {
   readonly length: number;
@@ -51,10 +51,10 @@ function markersOf(sentence: string, place: string): { text: string; markers: Ma
   return { text: text + sentence.slice(at), markers };
 }
 
-/** Words are what white space parts once the tags are out. A tag inside a word moves to the word's edge. */
+/** Words are counted once the tags are out. A tag inside a word moves to the word's edge. */
 export function parseTagged(sentence: string, place: string): TaggedSentence {
   const { text, markers } = markersOf(sentence, place);
-  const words = Array.from(text.matchAll(/\S+/g), ({ 0: word, index }) => [index, index + word.length]);
+  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => [index, index + word.length]);
   const spans: (Span & Tag)[] = [];
   let [from, emptyEnd] = [0, 0];
   for (const { name, open, close, written, plain } of markers) {

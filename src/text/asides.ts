@@ -14,7 +14,7 @@ const BRACKETED = /\[[^[\]]{0,300}\]|\{[^{}]{0,300}\}|【[^【】]{0,300}】/g;
 const IN_PARENTHESES = /[(（]([^()（）]{0,400})[)）]/g;
 /** "*laughs*", but neither a masked word nor several words that are stressed. */
 const STARRED =
-  /(?<![^\s\0])\*{1,2}(?:[a-z]+ ){0,2}(?:laugh|chuckl|giggl|cough|sigh|scratch|gunshot|gunfire|echo|sniff|inhal|exhal|whisper|scream|singing|ring|fade|sample|repeat)[a-z ]{0,30}\*{1,2}(?![^\s\0])/gi;
+  /(?<![^\s\0])\*{1,2}(?:[a-z]+ ){0,2}(?:laugh|chuckl|giggl|cough|sigh|scratch|gunshot|gunfire|echo|sniff|inhal|exhal|whisper|scream|singing|ring|fade|sample|repeat)[a-z ]{0,30}(?:\*{1,2}(?![^\s\0])|(?<=^\*[a-z]+)$)/gi;
 /** Stars that stress words or point to a note would make masked words of them. */
 const STRESSED = /(?<![^\s\0("])(\*{1,3})(\p{L}[^*]{1,200}?[^\s*])\1(?![\p{L}*])/gu;
 const NOTE_STAR = /(?<=\p{L}{4})\*(?=[\s\0]{0,80}$)/u;
@@ -26,7 +26,9 @@ const DIRECTION = new RegExp(`^\\W*(?:${TIMES}\\W*$|repeat\\b|bis\\W*$)`, 'i');
 const ONE_CHORD = new RegExp(`^${CHORD}$`);
 /** Who was sampled, as in: "Hold the line" -> Ana. */
 const ATTRIBUTION = /(?<=["”] {0,9})(?:[- ]{1,4}>|<-{1,3})[^"()]{0,60}(?=\)?$)|^>+/;
-const MUSIC_SIGN = /[♩-♬]|\u{1f3b5}|\u{1f3b6}/gu;
+/** Where captions have no note sign, they write "#". */
+const MUSIC_SIGN = /[♩-♬]|\u{1f3b5}|\u{1f3b6}|^#(?= )|(?<= )#$/gu;
+const NESTED = /\([^()]{0,400}\(/;
 const INTERJECTION =
   /^(?:y+e+a*h*|y+a+h*|y+u+[hp]|ye[sp]|y+o+|u+h+m*|h+u+h+|[ao]+[hw]+|o+|w+h?o+[ahw]*|(?:h+[aeo]+)+h*|he+y+|a+y+e*|h?m+|[lnd]a+h?|no|ok|okay|c'?mon|come|on|let'?s|go|what|baby|right|alright|skr+t|br+|gr+|damn|aight|whoop|ooh+|ugh|y'all)$/;
 const LETTER = /[\p{L}\p{N}]/u;
@@ -95,7 +97,8 @@ const blankStars = (line: string): string =>
 /** The line as written, with `GONE` in place of each character of an aside. */
 export function blankAsides(line: string, style: Style = 'transcribed'): string {
   const unbracketed = line.replace(BRACKETED, blankBrackets).replace(MUSIC_SIGN, blank).replace(ATTRIBUTION, blank);
-  const rest = blankAdLibs(line.includes('*') ? blankStars(unbracketed) : unbracketed, style);
+  const inner = blankAdLibs(line.includes('*') ? blankStars(unbracketed) : unbracketed, style);
+  const rest = NESTED.test(line) ? blankAdLibs(inner, style) : inner;
   return /\d/.test(rest)
     ? rest.replace(REPEAT_MARK, (mark, at) => (AWAITS_NOUN.test(rest.slice(0, at)) ? mark : blank(mark)))
     : rest;

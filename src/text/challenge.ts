@@ -1,7 +1,8 @@
 import { FreestyleError } from '../core/errors.js';
-import { blankAsides, closeGaps, hasWords } from './asides.js';
+import { blank, blankAsides, closeGaps, hasWords } from './asides.js';
 import { cleanLine } from './clean-line.js';
 import { blankResidue } from './residue.js';
+import { SECTION_LABEL } from './section-header.js';
 import { wordsOf } from './words.js';
 
 export const MOST_CHALLENGE_WORDS = 64;
@@ -21,8 +22,9 @@ export function checkChallenge(challenge: string): void {
 /** Cleans a challenge as a line of a corpus is cleaned, except that a line of nothing but asides keeps its words. */
 export function cleanChallenge(line: string): string {
   checkLength(line.length, MOST_CHALLENGE_CHARACTERS, 'characters');
-  const lyric = closeGaps(blankAsides(blankResidue(line)));
-  const challenge = hasWords(lyric) ? lyric : cleanLine(line.replace(/[()[\]{}]/g, ' '));
+  const folded = cleanLine(line);
+  const lyric = closeGaps(blankAsides(blankResidue(folded).replace(SECTION_LABEL, blank)));
+  const challenge = hasWords(lyric) ? lyric : cleanLine(folded.replace(/[()[\]{}]/g, ' '));
   checkChallenge(challenge);
   return challenge;
 }

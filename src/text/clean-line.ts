@@ -1,6 +1,8 @@
 const NOT_PRINTABLE_ASCII = /[^ -_a-~]/;
 const NOT_ASCII_LETTER = /[^\0-\x7f]/;
 const APOSTROPHE = /[’‘‚‛`´ʼʹ′＇]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with the escape character
+const TERMINAL_CODE = /\x1b\[[\d;:?]*[A-Za-z]/g;
 // Joiners shape the letters of Persian and Indic words, and join emoji, so they go only beside other scripts.
 const INVISIBLE =
   /(?!\p{Join_C}|\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff|(?<![\u0600-\u0dff])\p{Join_C}(?!\p{ExtPict})/gu;
@@ -22,10 +24,13 @@ function foldLookAlikes(text: string): string {
   });
 }
 
+/** Text that was saved or piped from a terminal has its colour codes. */
+export const withoutTerminalCodes = (text: string): string => text.replace(TERMINAL_CODE, '');
+
 /** Leaves white space as it is, so that the parts of a line can be folded one by one. */
 export function foldCharacters(text: string): string {
   if (!NOT_PRINTABLE_ASCII.test(text)) return text;
-  const folded = text.replace(APOSTROPHE, "'").replace(INVISIBLE, '');
+  const folded = withoutTerminalCodes(text).replace(APOSTROPHE, "'").replace(INVISIBLE, '');
   if (!NOT_ASCII_LETTER.test(folded)) return folded;
   return foldLookAlikes(folded.replace(LETTER_FORM, (form) => form.normalize('NFKC'))).normalize('NFC');
 }

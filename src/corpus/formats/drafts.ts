@@ -9,6 +9,8 @@ const single = (source: string, layout: Layout, about?: Partial<Draft>): Draft[]
 
 const field = (text: string, pattern: RegExp): string | undefined => pattern.exec(text.slice(0, 2000))?.[1].trim();
 
+const SCRAPED = /&#?\w{2,8};|<br/;
+
 /** Form feeds and Unicode's separators end lines too. */
 const plainLines = (text: string): string[] =>
   text.split(/[\v\f\x85\u2028\u2029]/.test(text) ? /[\n\v\f\x85\u2028\u2029]/ : '\n');
@@ -44,6 +46,11 @@ export async function textDrafts(format: Format, file: TextFile): Promise<Draft[
     case 'TEI':
       return (await import('./tei.js')).teiDrafts(text, name);
     default:
-      return [{ source: name, lines: plainLines(text) }];
+      return [
+        {
+          source: name,
+          lines: plainLines(SCRAPED.test(text) ? (await import('./inline-html.js')).unscraped(text) : text),
+        },
+      ];
   }
 }

@@ -22,7 +22,7 @@ const EXTENSIONS: readonly (readonly [Format, RegExp])[] = [
 /** How a file of each format opens. These also serve for standard input, and for files saved as ".txt". */
 const OPENINGS: readonly (readonly [Format, RegExp])[] = [
   ['subtitles', /^WEBVTT|^[ \t]*(?:\d+:)?\d+:\d+[.,]\d+ *--> *\d/m],
-  ['LRC', /^[ \t]*\[\d{1,3}:\d\d?(?:[.:,]\d+\]|\].*\n+[ \t]*\[\d{1,3}:\d)/m],
+  ['LRC', /^[ \t]*\[(?:\d\d?:)?\d{1,3}:\d\d?(?:[.:,]\d+\]|\].*\n+[ \t]*\[\d{1,3}:\d)/m],
   ['TEI', /^<.*(?:<(?:\w+:)?TEI|<teiCorpus|<l[ >])|^<(?:\w+:)?TEI/s],
   ['HTML', /^(?=<).*<(?:!doctype html|html|body)\b|^<(?:pre|div|p|h[1-6])[ >]/is],
   ['TEI', /^<\?xml/],

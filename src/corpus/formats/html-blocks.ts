@@ -19,9 +19,12 @@ export const wordCount = (line: Layout[number]): number => textOf(line).trim().s
 export const labelOf = ({ attributes }: Element): string =>
   `${attributes.id ?? ''} ${attributes.class ?? ''} ${attributes.role ?? ''}`;
 
+/** Whether a site calls it the place of the lyrics. */
+export const isLyricsBox = (element: Element): boolean =>
+  'data-lyrics-container' in element.attributes || /lyric|songtext|paroles|letra/i.test(labelOf(element));
+
 export const isMarkedAsLyrics = (element: Element): boolean =>
-  'data-lyrics-container' in element.attributes ||
-  /lyric|songtext|paroles|letra|verse|stanza|poem/i.test(labelOf(element));
+  isLyricsBox(element) || /verse|stanza|poem|chorus|refrain|\b(?:hook|bridge|outro)\b/i.test(labelOf(element));
 
 /** A whole line of verse may be a link too, to a note on it. */
 export function isMenuItem(line: MarkedLine, block: Element): boolean {
@@ -77,5 +80,9 @@ export function mainBlocks(entries: readonly PageEntry[], root: Element): Set<El
   const least = MAIN_SHARE * (totals.get(root)?.weight ?? 0);
   let main = '';
   for (const [path, weight] of weights) if (weight >= least && path.length > main.length) main = path;
-  return new Set([...paths].flatMap(([element, path]) => (path === main ? [element] : [])));
+  const blocks = [...paths].flatMap(([element, path]) => (path === main ? [element] : []));
+  // A chorus may have a class of its own, but it stands among the verses and has line breaks as they do.
+  const parents = new Set(blocks.filter(({ name }) => name === 'p').map(({ parent }) => parent));
+  const stanzas = entries.filter(({ block, isBroken }) => isBroken && block.name === 'p' && parents.has(block.parent));
+  return new Set([...blocks, ...stanzas.map(({ block }) => block)]);
 }

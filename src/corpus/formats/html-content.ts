@@ -2,6 +2,7 @@
 import { type Layout, VERSE_END } from '../layout.js';
 import {
   CAPTION_WORDS,
+  isLyricsBox,
   isMarkedAsLyrics,
   isMenuItem,
   labelOf,
@@ -43,9 +44,14 @@ function withoutFurniture(entries: readonly PageEntry[], root: Element): PageEnt
     if (isMarkedAsLyrics(block) && links < lines) return false;
     return lines < 2 && block.parent ? isMenu(block.parent) : links > lines / 2;
   };
+  const isMenuCaption = (block: Element): boolean => {
+    const { lines = 0, links = 0 } = totals.get(block) ?? {};
+    return links > 1 && lines - links === 1 && !isMarkedAsLyrics(block);
+  };
   return entries.filter(
     ({ line, block }) =>
-      typeof line === 'string' || !(inFurniture(block) || (isMenuItem(line, block) && isMenu(block))),
+      typeof line === 'string' ||
+      !(inFurniture(block) || isMenuCaption(block) || (isMenuItem(line, block) && isMenu(block))),
   );
 }
 
@@ -62,7 +68,12 @@ export function mainContent(entries: readonly PageEntry[], root: Element): Layou
   const lineCount = (list: readonly PageEntry[]): number => list.filter(({ line }) => typeof line !== 'string').length;
   const isSite =
     content.length < entries.length || findAll(root, ({ name }) => /^(?:script|pre)$/.test(name)).length > 0;
-  if (!isSite) return content.map(({ line }) => line);
+  if (!isSite) {
+    const inBox = inherited(isLyricsBox);
+    const boxed = content.filter(({ block }) => inBox(block));
+    const isMostlyBoxed = lineCount(boxed) >= MAIN_SHARE * lineCount(content);
+    return content.map(({ line, block }) => (!isMostlyBoxed || inBox(block) || line === '' ? line : VERSE_END));
+  }
 
   const main = mainBlocks(content, root);
   const isIndex = lineCount(content) < MAIN_SHARE * lineCount(entries) && areCaptions(content);

@@ -1,7 +1,7 @@
 import { eachLine, type Layout, LineBuilder, VERSE_END } from '../layout.js';
-import type { PageEntry } from './html-blocks.js';
+import { isMarkedAsLyrics, type PageEntry } from './html-blocks.js';
 import { mainContent } from './html-content.js';
-import { type Element, isElement, type Leaf, parseTree } from './tree.js';
+import { type Element, findAll, innerText, isElement, type Leaf, parseTree } from './tree.js';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -23,8 +23,14 @@ const isHidden = ({ attributes }: Element): boolean =>
 const isNoteMark = ({ name, children }: Element): boolean =>
   name === 'sup' && children.every((child) => isElement(child) || !/\p{L}/u.test(child.text));
 
-const keepsLineEnds = ({ name, attributes }: Element): boolean =>
-  name === 'pre' || /white-space:\s*pre/.test(attributes.style ?? '');
+/** Several lines of lyrics with no tag between them must owe their breaks to a style sheet. */
+const isBareVerse = (element: Element): boolean =>
+  isMarkedAsLyrics(element) &&
+  findAll(element, ({ name }) => name === 'br' || BLOCKS.has(name)).length === 0 &&
+  innerText(element).trim().split('\n').length > 3;
+
+const keepsLineEnds = (element: Element): boolean =>
+  element.name === 'pre' || /white-space:\s*pre/.test(element.attributes.style ?? '') || isBareVerse(element);
 
 /** The lyric lines of a page, without its navigation. */
 export function htmlLayout(source: string, fileName: string): Layout {
@@ -55,7 +61,9 @@ export function htmlLayout(source: string, fileName: string): Layout {
   };
 
   const addBlock = (element: Element): void => {
+    const before = entries.length;
     endLine(false);
+    if (element.name === 'p' && entries.length > before) entries.push({ line: '', block, isBroken: false });
     const [outerBlock, wasPre] = [block, isPre];
     [block, isPre] = [element, isPre || keepsLineEnds(element)];
     addChildren(element);

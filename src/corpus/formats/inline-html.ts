@@ -17,3 +17,6 @@ export function decodeReferences(text: string): string {
     ? text.replace(/&#?\w{1,32};/g, (reference) => innerText(parseTree(reference, '', false)))
     : text;
 }
+
+/** Text that was cut from a page, with its character references and line breaks as plain characters. */
+export const unscraped = (text: string): string => decodeReferences(text).replace(/<br ?\/?>\r?\n?/gi, '\n');

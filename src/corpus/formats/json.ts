@@ -27,10 +27,21 @@ function textIn(value: unknown, name: string, depth: number): string | undefined
   return parts.length > 0 ? parts.join(parts.some((part) => part.includes('\n')) ? '\n\n' : '\n') : undefined;
 }
 
+/** pandas writes a table column by column, as {"lyrics": {"0": ...}}. */
+function asRows(value: unknown): unknown {
+  const columns = isObject(value) && !Array.isArray(value) ? Object.entries(value) : [];
+  const isColumn = (cells: unknown): boolean =>
+    isObject(cells) && !Array.isArray(cells) && Object.keys(cells).every((row) => /^\d+$/.test(row));
+  if (columns.length === 0 || !columns.every(([, cells]) => isColumn(cells))) return value;
+  return Object.keys(columns[0][1]).map((row) =>
+    Object.fromEntries(columns.map(([name, cells]) => [name, cells[row]])),
+  );
+}
+
 /** One value, or one on each line. */
 function parseValues({ text, name, onNote }: TextFile): JsonLine[] {
   try {
-    return [{ line: 0, value: JSON.parse(text) }];
+    return [{ line: 0, value: asRows(JSON.parse(text)) }];
   } catch (error) {
     const broken: number[] = [];
     const isJsonLines = /^[ \t]*[{"].*[}"][ \t]*$/m.test(text.slice(0, 1e6)) && !/^\s*[[{]\s*\n/.test(text);

@@ -3,7 +3,7 @@ import { eachLine, type Layout, LineBuilder, type MarkedLine, textOf } from '../
 import { checkLineLengths } from '../limits.js';
 import { splitAtPauses } from './pauses.js';
 
-const TIME = String.raw`(\d{1,3}):(\d{1,2})(?:[.:,](\d{1,3}))?`;
+const TIME = String.raw`(?:(\d\d?):(?=\d\d:\d\d\.))?(\d{1,3}):(\d{1,2})(?:[.:,](\d{1,3}))?`;
 const LINE_TIME = new RegExp(String.raw`\s*\[${TIME}\]`, 'gy');
 const WORD_TIME = new RegExp(String.raw`[<[]${TIME}[>\]]`, 'g');
 /** Who sings, in a duet. */
@@ -32,6 +32,7 @@ export function lrcLayout(source: string, fileName: string): Layout {
   checkLineLengths(source.split('\n'), fileName);
   const builder = new LineBuilder(source, fileName);
   const byTime = new Map<number, (MarkedLine | '')[]>();
+  const afterBlank = new Set<number>();
   eachLine(source, (written, start) => {
     const times = [...written.matchAll(LINE_TIME)];
     if (times.length === 0) return;
@@ -46,16 +47,19 @@ export function lrcLayout(source: string, fileName: string): Layout {
     }
     builder.text(written.slice(at), start + at, start + written.length);
     const line = builder.endLine(lineBreak) ?? '';
-    for (const [, minutes, seconds, fraction = 0] of times) {
-      const time = 60 * Number(minutes) + Number(`${seconds}.${fraction}`);
-      if (!byTime.has(time)) byTime.set(time, []);
+    for (const [, hours = 0, minutes, seconds, fraction = 0] of times) {
+      const time = 3600 * Number(hours) + 60 * Number(minutes) + Number(`${seconds}.${fraction}`);
+      if (!byTime.has(time)) {
+        byTime.set(time, []);
+        if (source.startsWith('\n\n', start - 2)) afterBlank.add(time);
+      }
       byTime.get(time)?.push(line);
     }
   });
   const moments = [...byTime].sort(([a], [b]) => a - b);
   const cues = moments.map(([time, versions], at) => ({
     wait: at > 0 ? time - moments[at - 1][0] : 0,
-    lines: withoutTranslations(versions),
+    lines: [...(afterBlank.has(time) ? ([''] as const) : []), ...withoutTranslations(versions)],
   }));
   return splitAtPauses(cues, PAUSE_SECONDS);
 }

@@ -1,6 +1,6 @@
 // What tables and JSON have in common: records with a field of lyrics.
 import type { Draft } from '../clean-song.js';
-import { decodeReferences } from './inline-html.js';
+import { unscraped } from './inline-html.js';
 
 export const LYRIC_NAMES = [
   'lyrics',
@@ -34,14 +34,25 @@ export const TITLE_NAMES = ['title', 'song title', 'song name', 'song', 'track n
 
 export interface LyricRecord extends Omit<Draft, 'lines'> {
   readonly text: string;
-  /** Whether an empty row stands above it. */
+  /** Whether an empty row, or a row of another verse, stands above it. */
   readonly followsGap?: boolean;
+}
+
+const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+
+/** A list of lines, as Python or JSON prints it into one cell. */
+function listedLines(text: string): string | undefined {
+  if (!/^\[["']/.test(text) || !/^\[[, ]*\]$/.test(text.replace(QUOTED, ''))) return undefined;
+  return text
+    .match(QUOTED)
+    ?.map((item) => item.slice(1, -1).replace(/\\(["'])/g, '$1'))
+    .join('\\n');
 }
 
 /** Exports often spell line ends out, as "\n" or as <br>. */
 export function linesOfField(text: string): string[] {
-  const spelled = text.includes('\n') ? text : text.replace(/(?:\\r)?\\n/g, '\n');
-  return decodeReferences(spelled).split(/<br ?\/?>\r?\n?|\r\n?|\n/i);
+  const spelled = text.includes('\n') ? text : (listedLines(text) ?? text).replace(/(?:\\r)?\\n/g, '\n');
+  return unscraped(spelled).split(/\r\n?|\n/);
 }
 
 /** Each record is a song, unless all are single lines: then those of one artist and title are. */

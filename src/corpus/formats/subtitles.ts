@@ -8,7 +8,7 @@ const TIME = String.raw`((?:\d+:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,3})?)`;
 const TIMING = new RegExp(String.raw`^\s*${TIME}\s*-->\s*${TIME}`);
 /** A tag, a ruby gloss, a word's time, or a position such as {\an8}. */
 const MARKUP = /<rt>[^<]*<\/rt>|<\/?[a-z][^<>]*>|<\d[\d:.]+>|\{\\[^{}]*\}|\\N/gi;
-const DIALOGUE_DASH = /^-\s+/;
+const DIALOGUE_DASH = /^-\s*(?!-)/;
 const PAUSE_SECONDS = 3;
 
 const secondsOf = (time: string): number =>
@@ -28,11 +28,19 @@ function markedLine(builder: LineBuilder, written: string, start: number): Marke
   return builder.endLine('\n');
 }
 
-/** With `rollsOnce`, captions that roll, each cue showing the last one's line again, give that line once. */
-export function subtitleLayout(source: string, fileName: string, rollsOnce = false): Layout {
+/** A line too long for the screen goes on in lower case below. */
+function unwrapped(lines: readonly MarkedLine[]): readonly MarkedLine[] {
+  const [first, second] = lines;
+  if (lines.length !== 2 || !/^\P{L}*\p{Lu}[^♪]*$/u.test(textOf(first)) || !/^\p{Ll}/u.test(textOf(second)))
+    return lines;
+  return [{ ...first, to: second.to, runs: [...first.runs, { text: ' ', tags: [] }, ...second.runs] }];
+}
+
+/** With `isAsSung`, a wrapped line is one line, and rolling captions, which show each line twice, give it once. */
+export function subtitleLayout(source: string, fileName: string, isAsSung = false): Layout {
   const builder = new LineBuilder(source, fileName);
   const isWebVtt = /^\s*WEBVTT/.test(source);
-  const mayRoll = rollsOnce && /><c[.>]/.test(source);
+  const mayRoll = isAsSung && /><c[.>]/.test(source);
   const all = source.split('\n');
   checkLineLengths(all, fileName);
   const cues: { wait: number; lines: MarkedLine[] }[] = [];
@@ -54,5 +62,8 @@ export function subtitleLayout(source: string, fileName: string, rollsOnce = fal
     if (!mayRoll || text !== previous || /<\d/.test(written)) cues[cues.length - 1].lines.push(line);
     previous = text;
   });
-  return splitAtPauses(cues, PAUSE_SECONDS);
+  return splitAtPauses(
+    isAsSung ? cues.map(({ wait, lines }) => ({ wait, lines: unwrapped(lines) })) : cues,
+    PAUSE_SECONDS,
+  );
 }

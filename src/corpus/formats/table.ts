@@ -5,12 +5,21 @@ import type { TextFile } from './format.js';
 import { ARTIST_NAMES, draftsOf, LYRIC_NAMES, linesOfField, TITLE_NAMES, VAGUE_LYRIC_NAMES } from './records.js';
 
 const SAMPLE_ROWS = 50;
+const VERSE_NAMES = ['verse', 'stanza', 'section', 'verse number', 'stanza number', 'section name'];
 
-function namedColumn(header: readonly string[]): number {
+/** The columns whose names speak of lyrics, the surest first. */
+function namedColumns(header: readonly string[]): number[] {
   const isLyrics = (name: string): boolean =>
     /lyrics/i.test(name) && /^[\w -]{1,24}$/.test(name) && !/url|link|id\b|state|count|lang|path|by\b/i.test(name);
-  const found = [findColumn(header, LYRIC_NAMES), header.findIndex(isLyrics), findColumn(header, VAGUE_LYRIC_NAMES)];
-  return found.find((column) => column >= 0) ?? -1;
+  const each = (names: readonly string[]): number[] => names.map((name) => findColumn(header, [name]));
+  const alike = header.map((name, column) => (isLyrics(name) ? column : -1));
+  return [...each(LYRIC_NAMES), ...alike, ...each(VAGUE_LYRIC_NAMES)].filter((column) => column >= 0);
+}
+
+/** A column named "verse" or "has lyrics" may hold only numbers or flags. */
+function firstWithText(columns: readonly number[], { rows }: Table): number {
+  const hasText = (column: number): boolean => rows.some(({ cells }) => /\p{L}\s+\p{L}|[^\0-~]/u.test(cells[column]));
+  return columns.find(hasText) ?? columns[0];
 }
 
 /** With no name to go by: the only column, or the one whose cells hold the most lines. */
@@ -29,13 +38,19 @@ function likeliestColumn({ rows }: Table): number {
 
 export function tableDrafts({ text, name, column: wanted, onNote }: TextFile): Draft[] {
   const number = /^[1-9]\d*$/.test(wanted ?? '') ? Number(wanted) : 0;
-  const columnIn = (cells: readonly string[]): number =>
-    wanted && !number ? findColumn(cells, [wanted]) : namedColumn(cells);
+  const columnsIn = (cells: readonly string[]): number[] =>
+    wanted && !number ? [findColumn(cells, [wanted])] : namedColumns(cells);
   const isHeader = (cells: readonly string[]): boolean =>
-    columnIn(cells) >= 0 && !cells.some((cell) => cell.includes('\n'));
+    columnsIn(cells)[0] >= 0 && !cells.some((cell) => cell.includes('\n'));
   const table = parseTable(text, { isHeader });
   const { header, rows } = table;
-  const column = number ? number - 1 : header ? columnIn(header) : wanted ? -1 : likeliestColumn(table);
+  const column = number
+    ? number - 1
+    : header
+      ? firstWithText(columnsIn(header), table)
+      : wanted
+        ? -1
+        : likeliestColumn(table);
   if (rows.length > 0 && !rows.some(({ cells }) => cells[column] !== undefined)) {
     const names = header ?? rows.find(({ cells }) => cells.filter(Boolean).length > 1)?.cells ?? rows[0].cells;
     const shown = names.slice(0, 12).map((cell) => JSON.stringify(cell.slice(0, 24)));
@@ -48,13 +63,17 @@ export function tableDrafts({ text, name, column: wanted, onNote }: TextFile): D
 
   // A header with unknown names, and any title, stand above the first whole song.
   const firstSong = header ? 0 : rows.findIndex(({ cells }) => linesOfField(cells[column] ?? '').length > 1);
-  const [artist, title] = [ARTIST_NAMES, TITLE_NAMES].map((names) => findColumn(header ?? [], names));
+  const [artist, title, verse] = [ARTIST_NAMES, TITLE_NAMES, VERSE_NAMES].map((names) =>
+    findColumn(header ?? [], names),
+  );
   const records = rows.slice(Math.max(0, firstSong)).map((row, at, kept) => ({
     source: rowPlace(name, row),
     artist: (artist !== column && row.cells[artist]?.trim()) || undefined,
     title: (title !== column && row.cells[title]?.trim()) || undefined,
     text: row.cells[column] ?? '',
-    followsGap: at > 0 && row.number > kept[at - 1].number + 1,
+    followsGap:
+      at > 0 &&
+      (row.number > kept[at - 1].number + 1 || (verse !== column && row.cells[verse] !== kept[at - 1].cells[verse])),
   }));
   return draftsOf(records);
 }
