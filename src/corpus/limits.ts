@@ -1,8 +1,8 @@
 import { FreestyleError } from '../core/errors.js';
 
-export const MOST_LINE_CHARACTERS = 20_000;
+const MOST_LINE_CHARACTERS = 20_000;
 /** Of elements, JSON values and inline markup. */
-export const MOST_NESTING = 500;
+const MOST_NESTING = 500;
 /** Of one file, once unpacked. Its text must fit in one string. */
 export const MOST_FILE_BYTES = 400_000_000;
 

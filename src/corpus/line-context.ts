@@ -58,7 +58,7 @@ export function siteLinesAt(lines: Lines, at: number): number {
   return areSuggestions ? 1 + SUGGESTIONS : 0;
 }
 
-/** Whether nothing stands directly below a line, or nothing but another credit might. */
+/** Whether the line below is blank, or looks like one more credit. */
 export const endsBlock = (lines: Lines, at: number): boolean => isBlank(lines[at + 1]) || /:| by /i.test(lines[at + 1]);
 
 /** A lone "G" or "Em" is a chord only where chords and lyrics take turns. */
@@ -75,11 +75,11 @@ export function isRemark(lines: Lines, at: number): boolean {
   return written.filter((line) => STARRED.test(line)).length <= written.length / 2;
 }
 
-/** Whether a line above the lyrics is a title or a byline: it has capitals as no lyric has, and is set off from them. */
+/** Whether a line above the lyrics is a title or a byline: it is capitalised, unlike them, and set off from them. */
 export function isTitle(line: string, lines: Lines, at: number): boolean {
   if (/\S (?:Lyrics|LYRICS)$|^".*" lyrics$/.test(line)) return true;
   const words = line.replace(/^by /, '');
-  if (line.split(' ').length > MOST_TITLE_WORDS || /[,;:]$|^[[({]/.test(line) || !isNames(words)) return false;
+  if (line.split(' ').length > MOST_TITLE_WORDS || /[,;:!.…]$|^[[({]/.test(line) || !isNames(words)) return false;
   const below = lines.slice(at + 1, at + REACH);
   if (below.every((next) => isBlank(next) || isNames(next))) return false;
   if (words !== line || /\S [-–—] \S|^".*"$/.test(line) || UNDERLINE.test(below[0])) return true;

@@ -106,9 +106,13 @@ export async function readCorpus(inputs: readonly CorpusInput[], options: ReadOp
     onProgress?.({ stage: 'Reading lyrics', done: done + 1, total: files.length });
   }
   if (report) for (const line of tally.report()) report(line);
+  const place = inputs.length === 1 ? nameOf(inputs[0]) : counted(inputs.length, 'input');
   if (songs.length === 0) {
-    const place = inputs.length === 1 ? nameOf(inputs[0]) : counted(inputs.length, 'input');
     throw new FreestyleError('input', `Found no lyrics in ${place}. Give files with one lyric line on each line.`);
+  }
+  const [{ verses }] = songs;
+  if (songs.length === 1 && verses.length === 1 && verses[0].length === 1) {
+    onNote?.(`Found only one line in ${place}. To have a line answered, give it to "freestyle respond".`);
   }
   report?.(`Kept ${describeSongs(songs)}.`);
   return songs;

@@ -69,7 +69,7 @@ export const decodeText = async (bytes: Uint8Array, name: string): Promise<strin
 export const readText = async (path: string): Promise<string> => decodeText(await readFile(path), displayName(path));
 
 /** Every line of a text, blank ones too. */
-export function splitLines(text: string): string[] {
+function splitLines(text: string): string[] {
   const lines = text.split('\n');
   if (lines.at(-1) === '') lines.pop();
   return lines;

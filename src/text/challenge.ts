@@ -6,7 +6,7 @@ import { SECTION_LABEL } from './section-header.js';
 import { wordsOf } from './words.js';
 
 export const MOST_CHALLENGE_WORDS = 64;
-export const MOST_CHALLENGE_CHARACTERS = 2000;
+const MOST_CHALLENGE_CHARACTERS = 2000;
 
 function checkLength(count: number, most: number, unit: string): void {
   if (count <= most) return;

@@ -2,7 +2,7 @@
 // rule that applies to such a line must show here too.
 const WORDS = /^[A-Za-z'"‘][A-Za-z0-9',.?!";&/’‘-]*(?: [A-Za-z0-9',.?!";&/’‘-]+){2,}$/;
 const ODD_START =
-  /^(?:["']?(?:first |second |third |fourth |fifth |last |final |half |double )?(?:pre|middle [8e]|vs|post|chorus|hook|refr|vers|intro|outro|bridge|interl|stanza|coup|coro|estr|str|repeat)|instrum|(?:no |full |more )?lyrics|copyright|prod|re(?:port a|leased|corded)|add to|song disc|you might|see |get tickets|th(?:is (?:song|track|lyrics)|anks to)|we (?:are not|haven|do not)|unfortunately|all rights|back to (?:top|ind|the prev)|the requested|sign up|how to format)/i;
+  /^(?:["']?(?:first |second |third |fourth |fifth |last |final |half |double )?(?:pre|middle [8e]|vs|post|chorus|hook|refr|vers|intro|outro|bridge|interl|stanza|coup|coro|estr|str|repeat)|instrum|(?:no |full |more )?lyrics|copyright|contains|prod|re(?:port a|leased|corded)|add to|song disc|you might|see |get tickets|th(?:is (?:song|track|lyrics)|anks to)|we (?:are not|haven|do not)|unfortunately|all rights|back to (?:top|ind|the prev)|the requested|sign up|how to format)/i;
 const CHORDS = /^[A-G]\S{0,5} [A-G]\S{0,5} [A-G]/;
 const ODD_INSIDE = / [Bb][Yy] |-[- ]|\.[a-z]| dot |orrections/;
 const ODD_END = /^(?:.{0,3}[\dxX]|mbed|Copy|like|rics|RICS)$/;

@@ -35,7 +35,7 @@ const SINGER_FIRST = new RegExp(String.raw`^\(?([^()]+?)(?: [-–—] | \()${NAM
 const MOST_SINGER_WORDS = 4;
 const STANZA_NUMBER = /^(?:\d{1,2}|\d{1,3}[.)]|[IVXL]{2,7}\.?|[IVXL]\.)$/;
 const REMARK = new RegExp(
-  String.raw`\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|\*[^*]*\*|${TIMES}|^/\d|\bw/.*|\b(?:repeat(?:ed|s)?|again|(?:to|until|till?) (?:fade|end))\b`,
+  String.raw`\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|\*[^*]*\*|${TIMES}|^/\d|\bw/.*|\b(?:repeat(?:ed|s)?|again|(?:to|until|till?) (?:fade(?: out)?|end))\b`,
   'gi',
 );
 const MOST_CHARACTERS = 200;

@@ -71,6 +71,20 @@ test.each([
   expect(await answer(name, content, { interleave: true })).toBe(expected);
 });
 
+test.each([
+  ['a.md', 'one two [three](u)', 'x y z', 'x y [z](u)'],
+  ['a.html', '<p><a href=u>one</a> <b>two</b> three', 'x y z', '<p><a href=u>x</a> y z'],
+  ['a.html', '<p><a href=u>one</a> <a href=v>two</a> three', 'x', '<p><a href=u>x</a><a href=v>†</a>'],
+  ['a.html', '<p>one<a href=u>[1]</a> two', 'x y', '<p>x y <a href=u>[1]</a>'],
+])('in %s, the hyperlinks of %j outlast a response without word links', async (name, content, response, expected) => {
+  expect(await answer(name, content, {}, always(response))).toBe(expected);
+});
+
+test('two hyperlinks that lead to one word both stay', async () => {
+  const respond = async () => [{ text: 'x y', links: [0, 1].map((word) => [word, 0]) }];
+  expect(await answer('a.md', '[one](u) [two](v)', {}, respond)).toBe('[x](u) [y](v)');
+});
+
 test('in docx, properties and links move, and a word with two sources has the properties of both', async () => {
   const [size, link] = ['<w:sz w:val="28"/>', (content) => `<w:hyperlink r:id="r1">${content}</w:hyperlink>`];
   const heading = paragraph(run('one two'), 'Titre1');

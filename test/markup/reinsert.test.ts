@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tokensOf } from '../../src/align/parallel-text.js';
 import { markTarget, parseLinks } from '../../src/markup/sentence.js';
 import { STRATEGIES } from '../../src/markup/strategies.js';
 import { parseTagged } from '../../src/markup/tagged-sentence.js';
@@ -7,6 +8,12 @@ import { freestyle, scratchFolder } from '../support/cli.js';
 
 const mark = (source, target, links, strategy = 'cms', maxGap = 0) =>
   markTarget(parseTagged(source, 'here'), target, parseLinks(links, 99, 99, 'here'), { strategy, maxGap });
+
+test('words are counted as the aligner counts them', () => {
+  const [source, target] = ['quoi\u00a0? <b>non</b>', 'what\u2009?\tno\u00a0'];
+  expect(parseTagged(source, 'here').length).toBe(tokensOf(source).length);
+  expect(mark(source, target, '0-0 1-1')).toBe('what\u2009?\t<b>no\u00a0</b>');
+});
 
 // The faults that the paper describes, with what mtrain, mtrain++ and cms give.
 test.each([

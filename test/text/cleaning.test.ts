@@ -27,6 +27,8 @@ test.each([
   ['I pull up in my X5', 'I pull up in my X5'],
   ['I told her (and I meant it too) to stay', 'I told her (and I meant it too) to stay'],
   ['You might also like the way I embed', 'You might also like the way I embed'],
+  ['\x1b[1;32mWe own the night\x1b[0m x2', 'We own the night'],
+  ['Chorus: We own the night', 'We own the night'],
   ['(yeah yeah)', 'yeah yeah'],
   ['[Chorus]', 'Chorus'],
 ])('the challenge %s', (line, cleaned) => expect(cleanChallenge(line)).toBe(cleaned));
