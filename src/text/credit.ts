@@ -27,7 +27,7 @@ const LABEL = new RegExp(
 );
 const NOTICE = new RegExp(
   [
-    String.raw`^contains (?:an? )?(?:samples?|interpolations?|elements) (?:of|from) ["“]`,
+    '^contains (?:an? )?(?:samples?|interpolations?|elements) (?:of|from) ["“]',
     String.raw`^\W*[©℗]|[©℗] ?\d{4}|lyrics ©|^\W*(?:copyright|\(c\)) (?:\(c\) )?\d{4}|^\W*all rights reserved\W*$`,
     String.raw`^copyright .* (?:ltd|inc|llc)\.?$|^(?:released|recorded|last updated):? (?:on )?(?:\w+ \d\d?, \d{4}|\d{4}-\d\d-\d\d)$`,
     String.raw`\bsend (?:any |all )?corrections (?:directly )?to\b|^\W*thanks to .{1,200} for (?:adding|correcting|sending) these lyrics`,

@@ -58,6 +58,7 @@ test.each([
     '[ti:A b]\n[00:01.00][00:09.00]one <00:02.00>two <00:03.00>three\n[00:01.00]un deux',
     '[ti:A b]\n[00:01.00][00:09.00]<00:02.00>three <00:03.00>two one\n[00:01.00]un deux',
   ],
+  ['a.srt', `${CUE}One <i>two\nthree</i> four\n`, `${CUE}four <i>three two</i> one\n`],
   ['a.srt', `${CUE}{\\an8}♪ <i>one</i> two ♪\n`, `${CUE}{\\an8}♪ two <i>one</i> ♪\n`],
 ])('%s: %j', async (name, content, expected) => expect(await answer(name, content)).toBe(expected));
 
@@ -74,7 +75,7 @@ test.each([
 test.each([
   ['a.md', 'one two [three](u)', 'x y z', 'x y [z](u)'],
   ['a.html', '<p><a href=u>one</a> <b>two</b> three', 'x y z', '<p><a href=u>x</a> y z'],
-  ['a.html', '<p><a href=u>one</a> <a href=v>two</a> three', 'x', '<p><a href=u>x</a><a href=v>†</a>'],
+  ['a.html', '<p><a href=u>one</a> <a href=v>two</a> three', 'x', '<p><a href=u>x</a><a href=v>&#8224;</a>'],
   ['a.html', '<p>one<a href=u>[1]</a> two', 'x y', '<p>x y <a href=u>[1]</a>'],
 ])('in %s, the hyperlinks of %j outlast a response without word links', async (name, content, response, expected) => {
   expect(await answer(name, content, {}, always(response))).toBe(expected);

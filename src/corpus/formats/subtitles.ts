@@ -29,18 +29,21 @@ function markedLine(builder: LineBuilder, written: string, start: number): Marke
 }
 
 /** A line too long for the screen goes on in lower case below. */
-function unwrapped(lines: readonly MarkedLine[]): readonly MarkedLine[] {
+function unwrapped(lines: readonly MarkedLine[], source: string): readonly MarkedLine[] {
   const [first, second] = lines;
   if (lines.length !== 2 || !/^\P{L}*\p{Lu}[^♪]*$/u.test(textOf(first)) || !/^\p{Ll}/u.test(textOf(second)))
     return lines;
-  return [{ ...first, to: second.to, runs: [...first.runs, { text: ' ', tags: [] }, ...second.runs] }];
+  // A dash between them starts another singer's line.
+  if (source.slice(first.to, second.from).trim()) return lines;
+  const runs = [...first.runs, { text: ' ', written: '\n', tags: first.openAfter }, ...second.runs];
+  return [{ ...first, to: second.to, openAfter: second.openAfter, runs }];
 }
 
-/** With `isAsSung`, a wrapped line is one line, and rolling captions, which show each line twice, give it once. */
-export function subtitleLayout(source: string, fileName: string, isAsSung = false): Layout {
+/** With `rollsOnce`, captions that roll, each cue showing the last one's line again, give that line once. */
+export function subtitleLayout(source: string, fileName: string, rollsOnce = false): Layout {
   const builder = new LineBuilder(source, fileName);
   const isWebVtt = /^\s*WEBVTT/.test(source);
-  const mayRoll = isAsSung && /><c[.>]/.test(source);
+  const mayRoll = rollsOnce && /><c[.>]/.test(source);
   const all = source.split('\n');
   checkLineLengths(all, fileName);
   const cues: { wait: number; lines: MarkedLine[] }[] = [];
@@ -63,7 +66,7 @@ export function subtitleLayout(source: string, fileName: string, isAsSung = fals
     previous = text;
   });
   return splitAtPauses(
-    isAsSung ? cues.map(({ wait, lines }) => ({ wait, lines: unwrapped(lines) })) : cues,
+    cues.map(({ wait, lines }) => ({ wait, lines: unwrapped(lines, source) })),
     PAUSE_SECONDS,
   );
 }
