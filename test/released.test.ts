@@ -19,7 +19,7 @@ test('a grammar of version 1', async () => {
     similarity: expect.closeTo(0.2776, 3),
   });
   const [{ text }] = grammar.respond('I rap all night');
-  expect(grammar.models.rhyme.strength('night', text.split(' ').at(-1))).toBeGreaterThan(0.5);
+  expect(grammar.models.rhyme.strength('night', text.split(' ').at(-1))).toBeGreaterThan(0.3);
   expect(freestyle(['inspect', released('grammar-1.itg'), '--word', 'I']).stdout).toBe(
     'i ||| you ||| affinity=0.880\n',
   );

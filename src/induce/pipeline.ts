@@ -25,6 +25,10 @@ const LEARN_TOPICS = task('induce/topics', learnTopics);
 /** A larger corpus would give a grammar of over 2 GB, which is more than Node writes at once. */
 const MOST_WORDS = 50_000_000;
 
+const FEW_WORDS = 1000;
+const FEW_WORDS_NOTE =
+  'This corpus is very small, so its responses will read badly. They improve with thousands of lines.';
+
 function checkSize(words: number): void {
   if (words === 0)
     throw new FreestyleError('input', 'No lyrics are left to learn from. Give more, or keep disfluent lines.');
@@ -66,6 +70,7 @@ export async function induceFromVerses(verses: readonly Verse[], options: Induce
       isFull ? pool.run(COUNT_ASSOCIATIONS, text) : undefined,
       pool.run(WORD_FACTS, vocabulary),
     ]);
+    if (text.lines.values.length < FEW_WORDS) options.onNote?.(FEW_WORDS_NOTE);
     const weights = startingWeights(settings, language.ngrams.tokenCount);
     return new Grammar({
       settings,

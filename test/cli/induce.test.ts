@@ -48,7 +48,7 @@ test('explicit words stay out unless they are asked for', () => {
 
 test('ready pairs are learned from as they stand', () => {
   const pairs = file('pairs.txt', 'red cat ||| blue dog\nold cat ||| new dog\nmy cat ||| your dog\n');
-  expect(induce('pairs.itg', '--pairs', pairs, '--preset', 'paper').stderr).toContain('3 rhyming pairs');
+  expect(induce('pairs.itg', '--pairs', pairs, '--preset', 'paper').stderr).toMatch(/very small.*\n.*3 rhyming pairs/);
   expect(freestyle(['inspect', file('pairs.itg'), '--word', 'cat']).stdout).toMatch(/^cat \|\|\| dog/);
   expect(induce('pairs.itg', '--pairs', file('bad.txt', 'a ||| b\nc d\n')).stderr).toMatch(
     /bad.txt, line 2: this is not a pair/,
