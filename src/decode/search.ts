@@ -9,7 +9,7 @@ import { Proposer } from './proposals.js';
 import type { Suffix } from './suffix.js';
 
 /** For each place in the beam: words ranked in a context, extensions scored, outlooks, lines finished, lines reviewed. */
-const PER_PLACE = { ranked: 0.25, tried: 3.5, foreseen: 1.6, finished: 0.4, reviewed: 0.3 };
+const PER_PLACE = { ranked: 0.25, tried: 3.5, foreseen: 1.6, finished: 0.55, reviewed: 0.3 };
 /** The first words decide the rhyme, and few of them lead anywhere, so their beams are wider. */
 const WIDENING: Readonly<Record<number, number>> = { 2: 1.6, 3: 1.3 };
 /** The search is shared out among at least this many end words. */

@@ -5,7 +5,7 @@ import { firstContentWord, vocabularySize, wordAt } from '../text/vocabulary.js'
 
 /** A rhyme this strong is clear to any listener. */
 export const CLEAR_RHYME = 0.65;
-/** With fewer clear rhymes that are known to end lines, other clear rhymes are offered too. */
+/** The surest rhymes, listed and known to end lines, are offered alone if there are this many. */
 const ENOUGH_ENDINGS = 12;
 const FRESH_ENDINGS = 400;
 
@@ -19,8 +19,15 @@ export function rhymingEndings(
   const rhymes = models.rhyme.rhymesOf(word).filter(({ id }) => isAllowed(id));
   const floor = Math.min(CLEAR_RHYME, 0.85 * (rhymes[needed - 1]?.strength ?? 0));
   const clear = rhymes.filter(({ strength }) => strength >= floor);
-  const proven = clear.filter(({ id }) => linesEnded(models, id) > 0);
-  const offered: Rhyme[] = proven.length >= Math.max(ENOUGH_ENDINGS, needed) ? proven : clear;
+  const narrowed = (among: Rhyme[], isBetter: (id: number) => boolean): Rhyme[] => {
+    const better = among.filter(({ id }) => isBetter(id));
+    return better.length >= Math.max(ENOUGH_ENDINGS, needed) ? better : among;
+  };
+  // The sound of a word that the dictionary lacks is a guess, and many such words are slips.
+  const offered = narrowed(
+    narrowed(clear, (id) => models.rhyme.isListed(id)),
+    (id) => linesEnded(models, id) > 0,
+  );
   return new Map(offered.map(({ id, strength }) => [id, strength]));
 }
 

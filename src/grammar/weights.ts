@@ -33,7 +33,7 @@ const BY_SIZE: Readonly<Record<string, readonly [small: number, large: number]>>
   weakest: [0.56, 1.69],
   strain: [-8.72, -9],
   rarity: [-0.06, -0.09],
-  stock: [-0.43, -0.72],
+  stock: [-0.43, -0.88],
   closure: [1.5, 1.5],
   blindSplices: [-9, -7],
   oneWordSplices: [-4.4, -3.84],

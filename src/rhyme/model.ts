@@ -80,6 +80,12 @@ export class RhymeModel {
     return this.compareWords(a, b).isPerfect;
   }
 
+  /** Whether a dictionary gives the sound of a word of the vocabulary. */
+  isListed(id: number): boolean {
+    const { starts, values } = this.tables.index.readings;
+    return starts[id] < starts[id + 1] && values[starts[id] + RIME] !== UNLISTED;
+  }
+
   /** One vowel sound a syllable, stress aside, or -1 where it is not known. */
   vowelsOf(word: string): ArrayLike<number> {
     const { script, classes } = this.tables;

@@ -11,7 +11,10 @@ export const MOST_LIFT = 1.5;
 /** A trigram is stock phrasing once it makes up this share of the corpus. */
 const STOCK_SHARE = 2e-6;
 /** In nats a word, above the median line. */
-const MARGIN = { familiarity: 0.5, lift: 0.7 };
+const MARGIN = { familiarity: 0.7, lift: 0.85 };
+/** A small corpus knows too little to judge its own lines, so its margins grow as it shrinks below this. */
+const AMPLE_TOKENS = 4_000_000;
+const MARGIN_GROWTH = 0.14;
 
 function familiarityOf(suffix: Suffix, { ngrams }: Models): number {
   if (Number.isNaN(suffix.familiarity)) suffix.familiarity = familiarity(ngrams, suffix.rest.ngrams, suffix.ngrams);
@@ -64,19 +67,19 @@ export const stock: FeatureMaker = (_, { ngrams }) => {
   return { word: value };
 };
 
-/** How far, per word, a line falls short of reading a little more easily than the corpus's median line. */
-export const strain: FeatureMaker = (_, models) => ({
-  line: (line) => {
-    let [total, lift] = [0, 0];
-    for (let at = line; at.length > 0; at = at.rest) {
-      total += familiarityOf(at, models);
-      lift += liftOf(at, models);
-    }
-    const { typical } = models;
-    const steps = line.length + 1;
-    return (
-      Math.max(0, typical.familiarity + MARGIN.familiarity - total / steps) +
-      Math.max(0, typical.lift + MARGIN.lift - lift / steps)
-    );
-  },
-});
+/** How far, per word, a line falls short of reading more easily than the corpus's median line. */
+export const strain: FeatureMaker = (_, models) => {
+  const { typical, ngrams } = models;
+  const extra = MARGIN_GROWTH * Math.max(0, Math.log(AMPLE_TOKENS / ngrams.tokenCount));
+  return {
+    line: (line) => {
+      let [total, lift] = [0, 0];
+      for (let at = line; at.length > 0; at = at.rest) {
+        total += familiarityOf(at, models);
+        lift += liftOf(at, models);
+      }
+      const shortfall = (sum: number, wanted: number): number => Math.max(0, wanted + extra - sum / (line.length + 1));
+      return shortfall(total, typical.familiarity + MARGIN.familiarity) + shortfall(lift, typical.lift + MARGIN.lift);
+    },
+  };
+};
