@@ -19,8 +19,9 @@ export type { Rhyme, RhymeTables };
 
 /** A shorter list of rhymes is filled up with words that share only the last vowel. */
 const FULL_LIST = 300;
-/** How many of the commonest words with the same vowel letters are tried, for a word that is not listed. */
+/** How many of the commonest words with the same vowel letters are tried, for a word that is not listed or has few rhymes. */
 const SPELLED_ALIKE = 400;
+const FEW_RHYMES = 5;
 
 /** Answers questions about rhyme. Every word given to it is folded, and need not be in the vocabulary. */
 export class RhymeModel {
@@ -63,7 +64,8 @@ export class RhymeModel {
       }
     }
     search(byVowels, VOWELS, Infinity);
-    if (own[RIME] === UNLISTED) search(byPattern, PATTERN, found.length + SPELLED_ALIKE);
+    // A small dictionary may list this word and none of its rhymes.
+    if (own[RIME] === UNLISTED || found.length < FEW_RHYMES) search(byPattern, PATTERN, found.length + SPELLED_ALIKE);
     search(byLastVowel, LAST_VOWEL, FULL_LIST);
     const steps = new Int32Array(found.length);
     for (let at = 0; at < found.length; at++) steps[at] = Math.round((1 - found[at].strength) * STRENGTH_STEPS);
