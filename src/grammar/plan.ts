@@ -1,5 +1,6 @@
 // Turns a challenge and the user's controls into a task for the decoder.
-import type { Lengths, Line, Task } from '../decode/task.js';
+import type { Lengths, Line, Models, Task } from '../decode/task.js';
+import { lastSpokenWord } from '../text/numerals.js';
 import { NO_WORD } from '../text/vocabulary.js';
 import type { Controls } from './controls.js';
 import { wordDemands } from './demands.js';
@@ -48,6 +49,10 @@ function subjectOf(challenge: Line, said: readonly Line[]): Map<number, number> 
   return subject;
 }
 
+/** Numerals rhyme as they are said. Only a grammar of English has word forms. */
+const asHeard = (models: Models, line: Line): Line =>
+  models.forms.length > 0 ? lineOf(models, line.words.map(lastSpokenWord).join(' ')) : line;
+
 export function planTask(
   setting: Setting,
   text: string,
@@ -58,7 +63,7 @@ export function planTask(
   const { syllables, count = 1, temperature = 0, seed = 1 } = controls;
   const challenge = lineOf(models, text);
   const { blocked, lastWord, include, topic } = wordDemands(setting, challenge, controls);
-  const rhymeWith = lineOf(models, 'like' in aim ? aim.like : '');
+  const rhymeWith = asHeard(models, lineOf(models, 'like' in aim ? aim.like : ''));
   const said = (controls.history ?? []).map((line) => lineOf(models, line));
   const isAllowed = (id: number): boolean => !blocked[id];
   const chooseEndings = (): Map<number, number> | undefined => {

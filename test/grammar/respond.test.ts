@@ -72,6 +72,16 @@ test('"mic" rhymes with "like", whatever CMUdict says', () => {
   expect([rhyme.isPerfect('mic', 'like'), rhyme.isPerfect('mic', 'stick')]).toEqual([true, false]);
 });
 
+test.each([
+  ['45', 'five'],
+  ['13', 'thirteen'],
+  ['20', 'twenty'],
+  ['1,000', 'thousand'],
+  ['5000', 'thousand'],
+])('a line that ends in %s rhymes with "%s"', (numeral, word) => {
+  expect(rhyme.strength(word, answer(`I can count all the way to ${numeral}`).at(-1))).toBeGreaterThan(0.6);
+});
+
 test('a seed fixes what the temperature leaves to chance', () => {
   const sample = (seed: number) => answer(CHALLENGES[0], { temperature: 1, seed }).join(' ');
   expect(sample(1)).toBe(sample(1));
