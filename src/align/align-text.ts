@@ -1,9 +1,9 @@
 // From lines of tokens to links: subwords, a new or stored model, and notes on what cannot be aligned.
 
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import type { Pool } from '../core/pool.js';
 import { type Rows, rowLength } from '../core/rows.js';
-import { counted } from '../corpus/tally.js';
 import { learnMerges, splitSide } from './bpe.js';
 import type { Symmetrization } from './decode.js';
 import { type EncodedSide, recode } from './encode.js';

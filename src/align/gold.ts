@@ -1,7 +1,7 @@
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { filledLength } from '../core/lists.js';
 import { type Rows, rowCount, rowLength } from '../core/rows.js';
-import { counted } from '../corpus/tally.js';
 import { makeLink } from './links.js';
 
 /** A pair's reference links. Every sure link is also possible. */

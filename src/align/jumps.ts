@@ -1,5 +1,7 @@
 // The HMM's jump widths. Each common word has its own, smoothed towards those of all words (He, 2007).
+
 import { sharedArray } from '../core/arrays.js';
+import { sumOf } from '../core/lists.js';
 import { DIRECTIONS } from './model.js';
 
 /** Jumps of this width or more share one bucket each way. */
@@ -19,15 +21,14 @@ export const jumpsFrom = (direction: number, word: number): number =>
 
 export function estimateJumps(counts: Float64Array): Float32Array {
   const jumps = sharedArray(Float32Array, JUMP_COUNT);
-  const sum = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);
   for (const direction of DIRECTIONS) {
     const rows = Array.from({ length: CONTEXTS }, (_, word) => jumpsFrom(direction, word) - FAR);
     // The first guess, and the prior of the rest: mostly one step forward.
     const general = new Float64Array(BUCKETS).map((_, bucket) => 10 * (1 + Math.abs(bucket - FAR - 1)) ** -1.5);
     for (const row of rows) for (let bucket = 0; bucket < BUCKETS; bucket++) general[bucket] += counts[row + bucket];
-    const prior = SMOOTHING / sum(general);
+    const prior = SMOOTHING / sumOf(general);
     for (const row of rows) {
-      const total = sum(counts.subarray(row, row + BUCKETS)) + SMOOTHING;
+      const total = sumOf(counts.subarray(row, row + BUCKETS)) + SMOOTHING;
       for (let bucket = 0; bucket < BUCKETS; bucket++) {
         jumps[row + bucket] = ((1 - FLAT) * (counts[row + bucket] + prior * general[bucket])) / total + FLAT / BUCKETS;
       }

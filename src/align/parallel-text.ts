@@ -1,9 +1,10 @@
 // Tokenised parallel text: two files line by line, or one file of "source ||| target".
 
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, STANDARD_INPUT } from '../core/files.js';
-import { counted } from '../corpus/tally.js';
 import { readLines } from '../corpus/text-file.js';
+import { WORD } from '../markup/span.js';
 
 export interface ParallelText {
   /** The lines of the source, and as many of the target. */
@@ -15,7 +16,7 @@ export interface ParallelText {
 const SEPARATOR = '|||';
 
 /** Only spaces and tabs part tokens, as in other aligners, so that positions agree with theirs. */
-export const tokensOf = (line: string): string[] => line.match(/[^ \t]+/g) ?? [];
+export const tokensOf = (line: string): string[] => line.match(WORD) ?? [];
 
 function splitPairs(lines: readonly string[], name: string): string[][] {
   const sides: string[][] = [[], []];

@@ -1,4 +1,4 @@
-import { counted } from '../corpus/tally.js';
+import { counted } from '../core/counted.js';
 import { type Scores, SECTIONS } from './score.js';
 
 const percent = (share: number): string => (Number.isNaN(share) ? '-' : (100 * share).toFixed(1));

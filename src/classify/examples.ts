@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { reading, STANDARD_INPUT } from '../core/files.js';
 import { filesIn } from '../corpus/folder.js';
 import { type ReadOptions, readCorpus } from '../corpus/read.js';
 import type { Song, Verse } from '../corpus/song.js';
-import { counted } from '../corpus/tally.js';
 import { cleanLine } from '../text/clean-line.js';
 import { readLabelledTable } from './labelled-table.js';
 

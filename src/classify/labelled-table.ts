@@ -1,3 +1,4 @@
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
 import { cleanSong } from '../corpus/clean-song.js';
@@ -6,7 +7,7 @@ import { checkLineLengths } from '../corpus/limits.js';
 import type { ReadOptions } from '../corpus/read.js';
 import type { Song } from '../corpus/song.js';
 import { findColumn, readTable, rowPlace } from '../corpus/table.js';
-import { counted, Tally } from '../corpus/tally.js';
+import { Tally } from '../corpus/tally.js';
 
 const TEXT_NAMES = [...LYRIC_NAMES, ...VAGUE_LYRIC_NAMES, 'stanza'];
 const LABEL_NAMES = ['label', 'class', 'category'];

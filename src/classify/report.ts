@@ -1,5 +1,5 @@
 import { chartSvg } from '../core/chart.js';
-import { counted } from '../corpus/tally.js';
+import { counted } from '../core/counted.js';
 import type { EmbeddingSettings } from '../embed/settings.js';
 import type { Comparison } from './compare.js';
 

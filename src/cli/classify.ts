@@ -10,12 +10,12 @@ import { type CompareOptions, compareClassifiers } from '../classify/compare.js'
 import { labelKey, readExamples } from '../classify/examples.js';
 import { FEATURE_KINDS } from '../classify/features.js';
 import { curvesSvg, reportLines } from '../classify/report.js';
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { checkOutput, readBytes, writeOutput } from '../core/files.js';
 import { withPool } from '../core/pool.js';
 import { readCorpus } from '../corpus/read.js';
 import { versesOf } from '../corpus/song.js';
-import { counted } from '../corpus/tally.js';
 import { spacedVerses } from './corpus.js';
 import { addCorpusOptions, type CorpusFlags, corpusPaths } from './corpus-options.js';
 import { embeddingOptions, readVectors } from './embedding-options.js';

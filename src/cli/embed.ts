@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { checkOutput, readShared, writeOutput } from '../core/files.js';
 import { withPool } from '../core/pool.js';
 import { readCorpus } from '../corpus/read.js';
 import { versesOf } from '../corpus/song.js';
-import { counted } from '../corpus/tally.js';
 import { nearestNeighbours } from '../embed/neighbours.js';
 import type { EmbeddingSettings } from '../embed/settings.js';
 import { trainVectorsOn } from '../embed/train.js';

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
+import { counted } from '../core/counted.js';
 import { checkOutput, displayName, writeOutput } from '../core/files.js';
 import { seededRandom } from '../core/random.js';
 import { readCorpus } from '../corpus/read.js';
 import { versesOf } from '../corpus/song.js';
-import { counted } from '../corpus/tally.js';
 import { readText } from '../corpus/text-file.js';
 import { checkGrammarPath, saveGrammar } from '../grammar/files.js';
 import { PRESET_NAMES } from '../grammar/format.js';

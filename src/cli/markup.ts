@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
+import { filledLength } from '../core/lists.js';
 import { checkLineLengths } from '../corpus/limits.js';
 import { readLines } from '../corpus/text-file.js';
 import type { MarkupOptions } from '../markup/reinsert.js';
@@ -14,7 +15,7 @@ import { printLines } from './terminal.js';
 async function readAligned(paths: readonly string[]): Promise<string[][]> {
   const files: string[][] = [];
   for (const path of paths) files.push(await readLines(path));
-  const filled = files.map((lines) => lines.findLastIndex((line) => line.trim()) + 1);
+  const filled = files.map(filledLength);
   const count = Math.min(...files.map((lines) => lines.length));
   if (filled.some((lines) => lines > count)) {
     const counts = paths.map((path, at) => `${displayName(path)} has ${files[at].length}`).join(', ');

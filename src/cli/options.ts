@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { describeRange, isInRange } from '../core/check.js';
+import { MOST_THREADS } from '../core/job.js';
 
 const numberParser =
   (isReal: boolean) =>
@@ -17,7 +18,7 @@ export const realNumber = numberParser(true);
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const threadsOption = (): Option =>
-  new Option('--threads <count>', 'worker threads (default: one a core)').argParser(wholeNumber(1, 256));
+  new Option('--threads <count>', 'worker threads (default: one a core)').argParser(wholeNumber(1, MOST_THREADS));
 
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'seed of the random choices').argParser(wholeNumber(0)).default(1);

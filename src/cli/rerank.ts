@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, STANDARD_INPUT } from '../core/files.js';
 import { filledLength } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
-import { counted } from '../corpus/tally.js';
 import { readLines } from '../corpus/text-file.js';
 import { bleu, corpusBleu, sumCounts } from '../evaluate/bleu.js';
 import { linesFor } from '../evaluate/line-files.js';

@@ -1,8 +1,8 @@
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName } from '../core/files.js';
 import { readJsonLines } from '../corpus/json-lines.js';
 import type { Verse } from '../corpus/song.js';
-import { counted } from '../corpus/tally.js';
 import type { Scheme } from '../rhyme/score.js';
 
 const isLabel = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number';

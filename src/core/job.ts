@@ -1,3 +1,5 @@
+export const MOST_THREADS = 256;
+
 export interface Progress {
   readonly stage: string;
   readonly done: number;

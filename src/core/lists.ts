@@ -19,3 +19,9 @@ export function groupsBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
 
 /** The number of lines, less any blank ones at the end. */
 export const filledLength = (lines: readonly string[]): number => lines.findLastIndex((line) => line.trim()) + 1;
+
+export function sumOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum;
+}

@@ -1,3 +1,4 @@
+import { sumOf } from '../core/lists.js';
 import { type Rows, rowAt, rowCount } from '../core/rows.js';
 import { NO_LANGUAGE, OTHER_LANGUAGE } from './languages.js';
 
@@ -40,7 +41,7 @@ export function measureMixing(tags: Rows, languageCount: number): CodeMixing {
     else mixedLines++;
     mixing += 1 - most / length;
   }
-  const total = words.reduce((sum, count) => sum + count, 0);
+  const total = sumOf(words);
   const sameChance = words.reduce((sum, count) => sum + ratio(count, total) ** 2, 0);
   return {
     words,

@@ -1,9 +1,10 @@
+import { counted } from '../core/counted.js';
+import { sumOf } from '../core/lists.js';
 import { type Rows, rowAt } from '../core/rows.js';
 import { eachWrittenWord } from '../text/words.js';
 import type { CodeMixing } from './code-mixing.js';
 import { NO_LANGUAGE } from './languages.js';
 import type { Song } from './song.js';
-import { counted } from './tally.js';
 
 function taggedLine(line: string, tags: Int32Array, names: readonly string[]): string {
   let [tagged, end, word] = ['', 0, 0];
@@ -26,10 +27,7 @@ export function taggedSongs(songs: readonly Song[], tags: Rows, names: readonly 
 
 export function describeMixing(mixing: CodeMixing, names: readonly string[]): string {
   const { words, lines } = mixing;
-  const total = Math.max(
-    1,
-    words.reduce((sum, count) => sum + count),
-  );
+  const total = Math.max(1, sumOf(words));
   return [
     ...names.map(
       (name, at) =>

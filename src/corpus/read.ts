@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { displayName, reading, STANDARD_INPUT } from '../core/files.js';
 import type { Job } from '../core/job.js';
@@ -10,7 +11,7 @@ import { docxDrafts, textDrafts } from './formats/drafts.js';
 import { extensionOf, type Format, formatOf, isMedia, isZip } from './formats/format.js';
 import { checkLineLengths } from './limits.js';
 import type { Song } from './song.js';
-import { counted, describeSongs, Tally } from './tally.js';
+import { describeSongs, Tally } from './tally.js';
 import { binaryFile, decodeText, readFile, unpack, withPlainLineEnds } from './text-file.js';
 
 export interface ReadOptions extends Job {

@@ -1,11 +1,9 @@
+import { counted } from '../core/counted.js';
 import { cleanLine } from '../text/clean-line.js';
 import { hasAddress } from '../text/residue.js';
 import type { Song } from './song.js';
 
 const EXAMPLE_CHARACTERS = 50;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeSongs(songs: readonly Song[]): string {
   let [verses, lines] = [0, 0];

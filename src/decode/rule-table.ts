@@ -2,7 +2,7 @@ import { type Rows, RowsBuilder } from '../core/rows.js';
 import { buildStringTable, findString, type StringTable } from '../core/string-table.js';
 
 /** The most words on either side of a rule. */
-export const LONGEST_PHRASE = 4;
+export const LONGEST_PHRASE = 3;
 
 /** Learned rules, grouped by their challenge side, each group's best first. Either side may be empty. */
 export interface RuleTable {

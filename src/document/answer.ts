@@ -1,8 +1,8 @@
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import type { Job } from '../core/job.js';
 import { judgeLines } from '../corpus/judge-lines.js';
 import { type MarkedLine, textOf } from '../corpus/layout.js';
-import { counted } from '../corpus/tally.js';
 import type { MarkupOptions } from '../markup/reinsert.js';
 import { sharedTags } from '../markup/write-runs.js';
 import { checkChallenge, cleanChallenge } from '../text/challenge.js';

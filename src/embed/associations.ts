@@ -1,4 +1,5 @@
 import { IntList } from '../core/arrays.js';
+import { sumOf } from '../core/lists.js';
 import { groupByKey, type Rows, RowsBuilder, rowAt, rowCount } from '../core/rows.js';
 import type { EncodedText } from '../text/encode.js';
 import { firstContentWord, vocabularySize } from '../text/vocabulary.js';
@@ -62,7 +63,7 @@ export function countAssociations(text: EncodedText): Associations {
   };
 
   const totals = new Float64Array(size).map((_, word) => neighboursOf(word).reduce((sum, { count }) => sum + count, 0));
-  const grandTotal = totals.reduce((sum, total) => sum + total);
+  const grandTotal = sumOf(totals);
   const words = new RowsBuilder();
   const strengths: number[] = [];
   for (let word = 0; word < size; word++) {

@@ -1,3 +1,4 @@
+import { sumOf } from '../core/lists.js';
 import { RowsBuilder, rowCount } from '../core/rows.js';
 import { Arena } from '../core/simd.js';
 import { paddedWidth, type VectorKernel, vectorKernel } from '../core/vector.js';
@@ -46,7 +47,7 @@ export function topicTables(source: Vectors, vocabulary: Vocabulary): TopicTable
   const mean = new Float32Array(source.dimensions).map(
     (_, at) => common.reduce((sum, { vector }) => sum + vector[at], 0) / common.length,
   );
-  const tokens = vocabulary.counts.reduce((sum, count) => sum + count, 0);
+  const tokens = sumOf(vocabulary.counts);
   const vectors = new Float32Array(((known.at(-1)?.word ?? 0) + 1) * width);
   for (const { word, vector } of known) {
     const centred = vector.map((value, at) => value - mean[at]);

@@ -1,3 +1,5 @@
+import { sumOf } from '../core/lists.js';
+
 /** How alike raters are, on the items that two or more of them rated. Where all ratings are one, chance is undefined. */
 export interface Agreement {
   readonly items: number;
@@ -9,8 +11,6 @@ export interface Agreement {
   readonly alpha?: number;
 }
 
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-
 /** Each item lists the grades that it was given, as numbers below `gradeCount`. */
 export function agreementOf(allItems: readonly (readonly number[])[], gradeCount: number): Agreement | undefined {
   const items = allItems.filter((grades) => grades.length > 1);
@@ -21,15 +21,15 @@ export function agreementOf(allItems: readonly (readonly number[])[], gradeCount
       for (const [j, b] of grades.entries()) if (i !== j) coincidences[a][b] += 1 / (grades.length - 1);
     }
   }
-  const totals = coincidences.map(sum);
-  const total = sum(totals);
-  const same = sum(coincidences.map((row, grade) => row[grade])) / total;
+  const totals = coincidences.map(sumOf);
+  const total = sumOf(totals);
+  const same = sumOf(coincidences.map((row, grade) => row[grade])) / total;
   if (totals.filter(Boolean).length < 2) return { items: items.length, exact: 100 };
 
-  const chance = sum(totals.map((count) => (count / total) ** 2));
-  const midRanks = totals.map((count, grade) => sum(totals.slice(0, grade)) + count / 2);
+  const chance = sumOf(totals.map((count) => (count / total) ** 2));
+  const midRanks = totals.map((count, grade) => sumOf(totals.slice(0, grade)) + count / 2);
   const disagreement = (countOf: (a: number, b: number) => number): number =>
-    sum(midRanks.flatMap((x, a) => midRanks.map((y, b) => countOf(a, b) * (x - y) ** 2)));
+    sumOf(midRanks.flatMap((x, a) => midRanks.map((y, b) => countOf(a, b) * (x - y) ** 2)));
   const expected = disagreement((a, b) => (totals[a] * totals[b]) / (total - 1));
   return {
     items: items.length,

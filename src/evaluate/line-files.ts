@@ -1,6 +1,6 @@
+import { counted } from '../core/counted.js';
 import { FreestyleError } from '../core/errors.js';
 import { filledLength } from '../core/lists.js';
-import { counted } from '../corpus/tally.js';
 
 /** The lines of a file that has one for each of `count` things. A blank line counts, unless it is a spare at the end. */
 export function linesFor(lines: readonly string[], count: number, name: string, thing: string): string[] {

@@ -1,5 +1,5 @@
 // Results as text.
-import { counted } from '../corpus/tally.js';
+import { counted } from '../core/counted.js';
 import type { Evaluation } from './evaluate.js';
 import type { Measure } from './measures.js';
 import type { RatingTable } from './ratings.js';

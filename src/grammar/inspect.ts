@@ -1,5 +1,7 @@
 // A grammar as text.
+
 import { FreestyleError } from '../core/errors.js';
+import { sumOf } from '../core/lists.js';
 import { rowAt, rowCount } from '../core/rows.js';
 import { stringAt, stringCount } from '../core/string-table.js';
 import { rulesOf } from '../decode/rule-table.js';
@@ -21,9 +23,9 @@ export function summaryLines({ tables }: Grammar): string[] {
     Corpus: {
       verses: count(statistics.verses),
       lines: count(statistics.lines),
-      words: count(vocabulary.counts.reduce((sum, each) => sum + each, 0)),
+      words: count(sumOf(vocabulary.counts)),
       'different words': count(vocabularySize(vocabulary) - 1),
-      'explicit ones': count(explicit.reduce((sum, flag) => sum + flag, 0)),
+      'explicit ones': count(sumOf(explicit)),
       'rhyming pairs': count(statistics.pairs),
     },
     Grammar: {

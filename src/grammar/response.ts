@@ -2,7 +2,7 @@ import { stringAt } from '../core/string-table.js';
 import type { Analysis } from '../decode/decoder.js';
 import type { FeatureValues, RuleUse, Weights } from '../decode/feature.js';
 import type { Line } from '../decode/task.js';
-import { readWord } from '../lm/ngram-model.js';
+import { bigramNode } from '../lm/ngram-model.js';
 import { Joint } from '../text/encode.js';
 import { spellLine } from '../text/spell.js';
 import type { GrammarTables } from './format.js';
@@ -51,7 +51,7 @@ export function describeResponse(
   const { words, features, derivation } = analysis;
   const spellings = words.map((word, at) => (word < 0 ? written[at] : stringAt(tables.spellings, word)));
   const jointBefore = (at: number): number =>
-    tables.joints[readWord(tables.ngrams, [words[at], -1, -1, -1], words[at - 1])[1]] ?? Joint.space;
+    tables.joints[bigramNode(tables.ngrams, words[at], words[at - 1])] ?? Joint.space;
   const unused = [...spellings];
   return {
     text: spellLine(spellings, jointBefore),

@@ -1,5 +1,7 @@
 // From a trained ITG to the rules that the decoder uses.
+
 import { makeLink } from '../align/links.js';
+import { sumOf } from '../core/lists.js';
 import type { Bitext } from '../core/pair-table.js';
 import { type Rows, RowsBuilder, rowAt, rowCount } from '../core/rows.js';
 import type { RuleTable } from '../decode/rule-table.js';
@@ -43,7 +45,7 @@ export function stochasticRules(input: ItgRulesInput): RuleTable {
 
 /** Scores a pair by how much more often than chance it was linked. One link is left out, as it proves nothing. */
 function byAffinity(countOf: (pair: number) => number, totals: Float64Array): Pick<Pairing, 'worth' | 'scores'> {
-  const grandTotal = totals.reduce((sum, total) => sum + total, 0);
+  const grandTotal = sumOf(totals);
   const affinity = (pair: number, source: number, target: number): number =>
     Math.log((countOf(pair) - 1 + PRIOR_COUNT) / ((totals[source] * totals[target]) / grandTotal + PRIOR_COUNT));
   return {

@@ -5,7 +5,7 @@ import type { LanguageTables } from '../grammar/format.js';
 import { findTongues } from '../lm/home-language.js';
 import { estimateNgrams } from '../lm/kneser-ney.js';
 import { indexedLines, indexLines, type LineIndex, reverseLines } from '../lm/line-index.js';
-import { type NgramTables, readWord } from '../lm/ngram-model.js';
+import { bigramNode, type NgramTables } from '../lm/ngram-model.js';
 import { measureTypicalLine } from '../lm/typical-line.js';
 import { type EncodedText, Joint } from '../text/encode.js';
 import { vocabularySize } from '../text/vocabulary.js';
@@ -32,7 +32,7 @@ function usualJoints({ lines, joints }: EncodedText, ngrams: NgramTables): Uint8
   const leads = new Int32Array(usual.length);
   for (let line = 0; line < rowCount(lines); line++) {
     for (let at = lines.starts[line] + 1; at < lines.starts[line + 1]; at++) {
-      const bigram = readWord(ngrams, [lines.values[at], -1, -1, -1], lines.values[at - 1])[1];
+      const bigram = bigramNode(ngrams, lines.values[at], lines.values[at - 1]);
       const joint = joints[at] === Joint.stop ? Joint.comma : joints[at];
       if (leads[bigram] === 0) usual[bigram] = joint;
       leads[bigram] += usual[bigram] === joint ? 1 : -1;

@@ -1,13 +1,12 @@
 import { checkChoice, checkNumber } from '../core/check.js';
 import { FreestyleError } from '../core/errors.js';
-import type { Job } from '../core/job.js';
+import { type Job, MOST_THREADS } from '../core/job.js';
 import { type GrammarSettings, PRESET_NAMES, type PresetName } from '../grammar/format.js';
 import { DEFAULT_BEAM, DEFAULT_ITERATIONS } from '../itg/train.js';
 import type { PronunciationChoice } from '../rhyme/pronunciations.js';
 import { DISFLUENCY_STRATEGIES, type DisfluencyStrategy } from '../text/encode.js';
 
 export const MOST_ITERATIONS = 100;
-export const MOST_THREADS = 256;
 
 /** The text of a file, and what messages call it. */
 export interface NamedText {

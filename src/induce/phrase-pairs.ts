@@ -1,11 +1,12 @@
 // Phrase extraction (Koehn, Och and Marcu 2003) from pairs that also stand for their mirrors.
+
 import { sourceOf, targetOf } from '../align/links.js';
 import { IntList } from '../core/arrays.js';
 import { PairIndex } from '../core/pair-index.js';
 import type { Bitext } from '../core/pair-table.js';
 import { type Rows, rowAt, rowCount } from '../core/rows.js';
+import { LONGEST_PHRASE } from '../decode/rule-table.js';
 
-const LONGEST = 3;
 const EMPTY_PHRASE = -1;
 
 /** Counts pairs of integers. */
@@ -26,21 +27,21 @@ export class PairCounts {
 }
 
 /** Numbers the phrases of a text: each is a shorter phrase and one more word. */
-export class Phrases extends PairCounts {
+class Phrases extends PairCounts {
   wordsOf(phrase: number): number[] {
     return phrase === EMPTY_PHRASE
       ? []
       : [...this.wordsOf(this.pairs.firsts.values[phrase]), this.pairs.seconds.values[phrase]];
   }
 
-  /** Counts the phrases of every line. That of length `n` from token `t` is at `t * LONGEST + n - 1` in the result. */
+  /** Counts the phrases of every line. That of length `n` from token `t` is at `t * LONGEST_PHRASE + n - 1` in the result. */
   addLines({ starts, values }: Rows): Int32Array {
-    const ids = new Int32Array(LONGEST * values.length);
+    const ids = new Int32Array(LONGEST_PHRASE * values.length);
     for (let line = 0; line + 1 < starts.length; line++) {
       for (let from = starts[line]; from < starts[line + 1]; from++) {
-        for (let at = from, phrase = EMPTY_PHRASE; at < Math.min(from + LONGEST, starts[line + 1]); at++) {
+        for (let at = from, phrase = EMPTY_PHRASE; at < Math.min(from + LONGEST_PHRASE, starts[line + 1]); at++) {
           phrase = this.add(phrase, values[at]);
-          ids[from * LONGEST + at - from] = phrase;
+          ids[from * LONGEST_PHRASE + at - from] = phrase;
         }
       }
     }
@@ -56,14 +57,14 @@ export function eachConsistentPair(
   visit: (from: number, to: number, targetFrom: number, targetTo: number) => void,
 ): void {
   for (let from = 0; from < sourceLength; from++) {
-    for (let to = from + 1; to <= Math.min(from + LONGEST, sourceLength); to++) {
+    for (let to = from + 1; to <= Math.min(from + LONGEST_PHRASE, sourceLength); to++) {
       let [first, last] = [targetLength, -1];
       for (const link of links) {
         if (sourceOf(link) < from || sourceOf(link) >= to) continue;
         first = Math.min(first, targetOf(link));
         last = Math.max(last, targetOf(link));
       }
-      if (last < 0 || last - first >= LONGEST) continue;
+      if (last < 0 || last - first >= LONGEST_PHRASE) continue;
       // The target span may widen over unlinked words, as far as the nearest that are linked elsewhere.
       let [floor, ceiling] = [0, targetLength];
       for (const link of links) {
@@ -72,7 +73,7 @@ export function eachConsistentPair(
         else ceiling = Math.min(ceiling, targetOf(link));
       }
       for (let start = first; start >= floor; start--) {
-        for (let end = last + 1; end <= Math.min(ceiling, start + LONGEST); end++) visit(from, to, start, end);
+        for (let end = last + 1; end <= Math.min(ceiling, start + LONGEST_PHRASE); end++) visit(from, to, start, end);
       }
     }
   }
@@ -96,8 +97,8 @@ export function extractPhrasePairs({ source, target }: Bitext, links: Rows, leas
     const [sourceStart, targetStart] = [source.starts[pair], target.starts[pair]];
     const lengths = [source.starts[pair + 1] - sourceStart, target.starts[pair + 1] - targetStart] as const;
     eachConsistentPair(...lengths, rowAt(links, pair), (from, to, start, end) => {
-      const a = sourceIds[(sourceStart + from) * LONGEST + to - from - 1];
-      const b = targetIds[(targetStart + start) * LONGEST + end - start - 1];
+      const a = sourceIds[(sourceStart + from) * LONGEST_PHRASE + to - from - 1];
+      const b = targetIds[(targetStart + start) * LONGEST_PHRASE + end - start - 1];
       totals[a]++;
       totals[b]++;
       if (counts[a] >= leastCount && counts[b] >= leastCount) pairs.add(Math.min(a, b), Math.max(a, b));

@@ -1,9 +1,9 @@
 import { sharedArray } from '../core/arrays.js';
+import { counted } from '../core/counted.js';
 import { cutShards, EmDriver, type Shard } from '../core/em.js';
 import { type Bitext, BUILD_PAIR_TABLE, type PairTable } from '../core/pair-table.js';
 import { type Pool, task } from '../core/pool.js';
 import { groupByKey, type Rows, rowCount, rowLength } from '../core/rows.js';
-import { counted } from '../corpus/tally.js';
 import type { Orientations } from './chart.js';
 import { expectRules, linkWords } from './expect.js';
 import { initialiseRules, maximiseRules } from './maximise.js';

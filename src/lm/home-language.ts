@@ -1,4 +1,5 @@
 // Finds a corpus's stray languages with no samples: a mixture of two unigram models over its verses.
+import { sumOf } from '../core/lists.js';
 import type { EncodedText } from '../text/encode.js';
 import { vocabularySize } from '../text/vocabulary.js';
 
@@ -12,8 +13,6 @@ const LEAST_DIFFERENCE = 0.6;
 const OWNING_SHARE = 0.9;
 /** A verse with fewer different words is a chant, in no language. */
 const FEWEST_WORDS = 16;
-
-const total = (counts: Int32Array): number => counts.reduce((sum, count) => sum + count, 0);
 
 /** A `Tongue` for each word. The home language is that of the commonest word. */
 export function findTongues({ lines, verseStarts, vocabulary }: EncodedText): Int8Array {
@@ -34,11 +33,11 @@ export function findTongues({ lines, verseStarts, vocabulary }: EncodedText): In
       strays = telling.filter((words) => weigh(words) > (LEAST_DIFFERENCE * round * words.length) / ROUNDS / 2);
     strayCounts.fill(0);
     for (const words of strays) for (const word of words) strayCounts[word]++;
-    strayTokens = total(strayCounts);
+    strayTokens = sumOf(strayCounts);
     for (let word = 1; word <= COMMON_WORDS; word++) {
       // The last entry stands for all rarer words together.
       const [all, stray] = [vocabulary.counts, strayCounts].map((counts) =>
-        total(counts.subarray(word, word < COMMON_WORDS ? word + 1 : size)),
+        sumOf(counts.subarray(word, word < COMMON_WORDS ? word + 1 : size)),
       );
       evidence[word] = Math.log(
         (stray + 0.5) / (strayTokens + 1) / ((all - stray + 0.5) / (lines.values.length - strayTokens + 1)),

@@ -25,7 +25,7 @@ export interface NetworkKernel extends VectorKernel {
 }
 
 /** The kernel's address of each row of a matrix. */
-export function rowAddresses(matrix: Float32Array, width: number): (row: number) => number {
+function rowAddresses(matrix: Float32Array, width: number): (row: number) => number {
   const base = matrix.byteOffset;
   return (row) => base + 4 * width * row;
 }

@@ -56,3 +56,7 @@ export function sumOverLine(
   }
   return sum;
 }
+
+/** The node of the bigram in which `word` is read after `context`, or -1. */
+export const bigramNode = (tables: NgramTables, context: number, word: number): number =>
+  readWord(tables, [context, -1, -1, -1], word)[1];

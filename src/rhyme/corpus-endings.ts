@@ -1,3 +1,4 @@
+import { sumOf } from '../core/lists.js';
 import type { ClassLearner } from './class-learner.js';
 import { type Ending, type HeardWord, soundKeys, TAIL, tailVowels } from './ending.js';
 import { KeyCounter, type KeyTable } from './key-table.js';
@@ -33,7 +34,7 @@ export class CorpusEndings {
     uses.forEach((count, word) => {
       if (count > 0) for (const key of words[word].suffixes) views.add(key, count);
     });
-    this.lineCount = uses.reduce((sum, count) => sum + count, 0);
+    this.lineCount = sumOf(uses);
     this.heard = words.map((word, id) => {
       const guess = classes.guesses[id];
       return { word, guess, vowels: vowelsOfWord(word, guess, classes), spelling: viewsOf(views.table, word.suffixes) };

@@ -1,3 +1,4 @@
+import { sumOf } from '../core/lists.js';
 import { isUnspaced } from '../text/words.js';
 
 const MOST_WORDS = 20000;
@@ -39,9 +40,7 @@ function splitLetters(contacts: readonly Float64Array[]): boolean[] {
     const gains = contacts.map((row, a) => sides[a] * row.reduce((sum, count, b) => sum + count * sides[b], 0));
     const best = Math.max(0, ...gains);
     if (best < 1e-6) {
-      return contacts.map(
-        (row, a) => sides[a] < 0 && -gains[a] >= LEAST_LEAN * row.reduce((sum, count) => sum + count),
-      );
+      return contacts.map((row, a) => sides[a] < 0 && -gains[a] >= LEAST_LEAN * sumOf(row));
     }
     sides[gains.indexOf(best)] *= -1;
   }

@@ -1,5 +1,6 @@
 // Learns the weights of the evidence and the chances of the schemes without labels, on a sample of the corpus.
 // Near lines, weighted by the belief that they rhyme, are told apart from lines of different passages.
+import { sumOf } from '../core/lists.js';
 import { type Random, randomBelow, shuffle } from '../core/random.js';
 import type { CorpusEndings } from './corpus-endings.js';
 import type { Ending } from './ending.js';
@@ -79,7 +80,6 @@ export function fitSample(
   let { topology, weights } = model;
   const rowOf = (link: number): number => Math.floor(link / REACH) * ROWS + (link % REACH);
   const strangers = Float32Array.from(usable, (isUsable, row) => (row % ROWS >= REACH ? isUsable : 0));
-  const sum = (values: Float32Array): number => values.reduce((total, value) => total + value, 0);
   const links = new Float32Array(lines * REACH);
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const ratios = links.map((_, link) => ratioOf(weights, features, rowOf(link) * FEATURES));
@@ -95,7 +95,7 @@ export function fitSample(
       if (chance >= LEAST_LINK) positives[rowOf(link)] = chance * usable[rowOf(link)];
     });
     // With both sides of equal weight, the odds of the logistic model are a likelihood ratio.
-    const balance = sum(positives) / sum(strangers);
+    const balance = sumOf(positives) / sumOf(strangers);
     if (!Number.isFinite(balance)) continue;
     const negatives = strangers.map((weight) => weight * balance);
     weights = fitLogistic({ features, positives, negatives }, weights, firstWeights(), PRECISION);

@@ -1,4 +1,5 @@
 import { IntList } from '../core/arrays.js';
+import { sumOf } from '../core/lists.js';
 import { groupByKey } from '../core/rows.js';
 
 /** The whole number that stands for one sure rhyme, so that counts can be taken back exactly. */
@@ -40,6 +41,6 @@ export class WordGraphBuilder {
       weights[at] = this.weights.values[ends[at] >> 1] / ONE_LINK;
       masses[words[ends[at]]] += weights[at];
     }
-    return { starts, others, weights, lines, masses, total: masses.reduce((sum, mass) => sum + mass, 0) };
+    return { starts, others, weights, lines, masses, total: sumOf(masses) };
   }
 }

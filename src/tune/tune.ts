@@ -1,5 +1,7 @@
 // Tunes a grammar's weights: decode, merge the n-best lists with the earlier ones, learn, and decode again.
+
 import { FreestyleError } from '../core/errors.js';
+import { sumOf } from '../core/lists.js';
 import type { Pool } from '../core/pool.js';
 import { seededRandom } from '../core/random.js';
 import { answerAll } from '../grammar/batch.js';
@@ -45,7 +47,7 @@ class MergedList {
 
   /** Gives the response's gain. The same words under another derivation are another candidate. */
   add(text: string, values: number[], gainOf: () => number): number {
-    const key = `${text} ${values.reduce((sum, value) => sum + value)}`;
+    const key = `${text} ${sumOf(values)}`;
     if (!this.places.has(key)) {
       this.places.set(key, this.gains.push(gainOf()) - 1);
       this.features.push(values);

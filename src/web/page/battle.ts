@@ -1,9 +1,10 @@
+import { counted } from '../../core/counted.js';
 import { Exchange, type Round } from '../../grammar/exchange.js';
 import { cleanLine } from '../../text/clean-line.js';
 import { Alternatives } from './alternatives.js';
 import { markVerses, respond } from './api.js';
 import { readControls } from './controls.js';
-import { byId, counted, download, Message } from './dom.js';
+import { byId, download, Message } from './dom.js';
 import { showExchange, showRhymes } from './exchange-view.js';
 import type { GrammarChoice } from './grammars.js';
 import { Latest, TYPING_PAUSE } from './latest.js';

@@ -24,9 +24,6 @@ export function download(name: string, content: BlobPart): void {
   URL.revokeObjectURL(href);
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A view's line of news. */
 export class Message {
   private readonly line: HTMLElement;

@@ -1,8 +1,9 @@
+import { counted } from '../../core/counted.js';
 import type { Progress } from '../../core/job.js';
 import { MOST_INDUCED, MOST_UPLOAD_BYTES } from '../limits.js';
 import type { GrammarInfo } from '../shelf.js';
 import { induce } from './api.js';
-import { button, byId, counted, element, Message } from './dom.js';
+import { button, byId, element, Message } from './dom.js';
 import { acceptFiles } from './drop.js';
 import type { GrammarChoice } from './grammars.js';
 

@@ -1,6 +1,7 @@
+import { counted } from '../../core/counted.js';
 import type { MarkedLine, Part } from '../../grammar/rhyme-marks.js';
 import { letterOf } from '../../rhyme/label-letter.js';
-import { type Child, counted, element } from './dom.js';
+import { type Child, element } from './dom.js';
 
 const COLOURS = 6;
 
